@@ -5,17 +5,6 @@ import pytest
 
 from sim.web import site
 
-# A load that overlaps the service worker's first installation can lose a fetch in Chromium.
-_UNTIL_INSTALLED = """() => new Promise((done) => {
-  setTimeout(done, 5000);
-  try {
-    if (navigator.serviceWorker.controller) done();
-    navigator.serviceWorker.addEventListener("controllerchange", () => done());
-  } catch {
-    done();
-  }
-})"""
-
 
 @pytest.fixture(scope="session")
 def files():
@@ -63,7 +52,6 @@ def visit(browser, url):
         tab.page.goto(address + "?" + urlencode({"seed": 1} | asked))
         if runs:
             tab.wait_until_running()
-            tab.page.evaluate(_UNTIL_INSTALLED)
             tabs.append(tab)
         return tab
 

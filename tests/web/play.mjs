@@ -18,7 +18,8 @@ const { settings, nvm, contacts, looks_us } = JSON.parse(readFileSync(inputs, "u
 
 const result = { lines: [], tones: [], pictures: [], nvm, was_reset: false };
 const handheld = new Handheld(settings, nvm);
-await handheld.powerOn(unpack(new Blob([readFileSync(`${site}/spit-drive.bin`)])), {
+const drive = new Blob([readFileSync(`${site}/spit-drive.bin`)]).stream();
+await handheld.powerOn(unpack(drive), {
   print: (line) => result.lines.push(line),
   tone: (hz, timeUs) => result.tones.push([timeUs, hz]),
   save: (contents) => Object.assign(result, { nvm: contents }),

@@ -106,6 +106,15 @@ def test_it_can_be_installed_loads_nothing_from_elsewhere_and_reloads_offline(vi
     tab.errors[:] = [error for error in tab.errors if "fetching the script" not in error]
 
 
+def test_a_reload_does_not_depend_on_a_blob_which_chromium_can_lose(visit):
+    tab = visit(position=WINNING_CARD)
+    until_kept(tab)
+    tab.page.add_init_script("Response.prototype.blob = () => Promise.reject(TypeError('lost'))")
+    reload(tab)
+    win(tab)
+    assert games_won(tab) == 1
+
+
 def publish_new_version(hosted, files):
     changed = files | {
         "index.html": files["index.html"].replace(b"<title>Spit", b"<title lang=new>New")

@@ -18,7 +18,7 @@ function pixelsOfArea() {
 function afterFrame(note) {
   const channel = new MessageChannel();
   channel.port1.onmessage = () => note(performance.now());
-  channel.port2.postMessage(null);
+  requestAnimationFrame(() => channel.port2.postMessage(null));
 }
 
 /** @param {Event} event */
@@ -32,9 +32,7 @@ const putImageData = CanvasRenderingContext2D.prototype.putImageData;
 /** @type {(this: CanvasRenderingContext2D, image: ImageData, x: number, y: number) => void} */
 CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
   putImageData.call(this, image, x, y);
-  if (!picture) {
-    requestAnimationFrame(() => afterFrame((titleMs) => Object.assign(probe, { titleMs })));
-  }
+  if (!picture) afterFrame((titleMs) => Object.assign(probe, { titleMs }));
   picture = image;
   if (awaited && pixelsOfArea() !== awaited.before) {
     const { timeStamp } = awaited;

@@ -22,11 +22,11 @@ export class Handheld {
   backlight = 0;
   /** The time of the last pass, on the log's clock. */
   nowUs = 0;
+  nextPassUs = 0;
   /** @type {Entry[]} */
   log = [];
   /** @type {Record<string, number[]>} When each button closed, opened, closed and so on. */
   contacts = {};
-  #nextPassUs = 0;
   #step = () => 0;
   /** @type {import("./micropython.js").Pico["edge"]} */
   #edge = () => {};
@@ -61,7 +61,7 @@ export class Handheld {
       },
       save: listener.save,
       reset: () => {
-        this.#nextPassUs = Infinity;
+        this.nextPassUs = Infinity;
         listener.reset();
       },
     };
@@ -69,15 +69,15 @@ export class Handheld {
     // Each look-up would make a new proxy.
     this.#step = pico.step;
     this.#edge = pico.edge;
-    this.#nextPassUs = pico.power_on();
+    this.nextPassUs = pico.power_on();
   }
 
   /** @param {number} timeUs */
   runUntil(timeUs) {
-    while (this.#nextPassUs <= timeUs) {
-      this.nowUs = this.#nextPassUs;
+    while (this.nextPassUs <= timeUs) {
+      this.nowUs = this.nextPassUs;
       const sleepUs = this.#step();
-      this.#nextPassUs += sleepUs;
+      this.nextPassUs += sleepUs;
     }
   }
 

@@ -1,4 +1,4 @@
-// Wires the handheld to the browser, and runs it from frame to frame.
+// Wires the handheld to the browser, and runs it from pass to pass.
 
 import { readMemoryNumber, readSettings, withMemoryNumber } from "./address.js";
 import { keepAwake } from "./awake.js";
@@ -40,7 +40,10 @@ export async function run() {
   });
 
   const pacer = new Pacer(handheld);
-  const controls = new Controls(device, (button, stampMs) => pacer.toggle(button, stampMs));
+  const controls = new Controls(device, (button, stampMs) => {
+    pacer.toggle(button, stampMs);
+    screen.update();
+  });
   const pause = () => {
     controls.releaseAll();
     pacer.pause();
@@ -60,17 +63,22 @@ export async function run() {
   });
 
   document.body.dataset.state = "running";
+  screen.update();
+  await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
+  speaker.switchOn();
   keepOffline();
+  // Timers drive this, since Chromium holds touches back while a page asks for every frame.
   for (;;) {
+    pacer.advance();
     screen.update();
     keepAwake(screen.brightness > 0 && !document.hidden);
-    await new Promise(requestAnimationFrame);
-    pacer.advance();
+    await new Promise((due) => setTimeout(due, pacer.waitMs));
   }
 }
 
 async function fetchDrive() {
-  const response = await fetch("spit-drive.bin");
-  if (!response.ok) throw new Error(`spit-drive.bin gave HTTP status ${response.status}`);
-  return unpack(await response.blob());
+  const { ok, status, body } = await fetch("spit-drive.bin");
+  if (!ok || !body) throw new Error(`spit-drive.bin gave HTTP status ${status}`);
+  // Not as a Blob: Chromium can lose one that was preloaded through the service worker.
+  return unpack(body);
 }

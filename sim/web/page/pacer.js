@@ -3,9 +3,9 @@
 // A touch arrives some time after its stamp. So between two people the game runs this far behind,
 // and has both of their touches before it judges either. Against a bot that would be a handicap.
 const TWO_PLAYER_LAG_MS = 35;
-// A longer wait for a frame is a stall, and counts as one frame.
+const LONGEST_WAIT_MS = 50;
+// A longer gap between passes is a stall, which the game does not live through.
 const LONGEST_GAP_MS = 250;
-const FRAME_MS = 17;
 // Any shorter, and the debouncer would take a tap for noise.
 const SHORTEST_TAP_US = 1000;
 // A press is answered by the pass after it is confirmed.
@@ -34,23 +34,24 @@ export class Pacer {
     this.#zeroMs = this.#advancedMs = performance.now();
   }
 
+  /** How long until the next pass is due. */
+  get waitMs() {
+    const dueMs = this.#zeroMs + this.#lagMs + this.#handheld.nextPassUs / 1000;
+    return Math.min(Math.ceil(dueMs - performance.now()), LONGEST_WAIT_MS);
+  }
+
   /**
-   * A button went down, or came up again. The answer is worked out before the next frame, which
-   * then has only to show it.
+   * A button went down, or came up again.
    * @param {string} button
    * @param {number} stampMs
    */
   toggle(button, stampMs) {
     this.#staysPaused = false;
     this.#waiting.push({ button, stampMs });
-    const answerMs = Math.max(stampMs + this.#lagMs, this.#advancedMs) + ANSWER_MS;
-    if (this.#lagMs) {
-      setTimeout(() => this.advance(), answerMs - performance.now());
-    } else {
-      // With nobody else's touch to wait for, the game may run a moment ahead.
-      this.#takeTouches();
-      this.#runUntil(this.#timeUs(answerMs));
-    }
+    if (this.#lagMs) return;
+    // With nobody else's touch to wait for, answer now: Chromium holds timers until the next frame.
+    this.#takeTouches();
+    this.#runUntil(this.#timeUs(this.#advancedMs + ANSWER_MS));
   }
 
   advance() {
@@ -60,7 +61,7 @@ export class Pacer {
     if (this.#staysPaused && this.game === "playing") this.pause();
   }
 
-  /** With every button up: press menu if a game is in play. It acts now, since frames may stop. */
+  /** With every button up: press menu if a game is in play. It acts now, since timers may stop. */
   pause() {
     const handheld = this.#handheld;
     this.#takeTouches();
@@ -78,7 +79,7 @@ export class Pacer {
     const handheld = this.#handheld;
     const nowMs = performance.now();
     const gapMs = nowMs - this.#advancedMs;
-    if (gapMs > LONGEST_GAP_MS) this.#zeroMs += gapMs - FRAME_MS;
+    if (gapMs > LONGEST_GAP_MS) this.#zeroMs += gapMs;
     this.#advancedMs = nowMs;
 
     for (const { button, stampMs } of this.#waiting.splice(0)) {

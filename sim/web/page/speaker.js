@@ -3,7 +3,7 @@
 const LOUDNESS = 0.08;
 // Softens each edge, which would otherwise click.
 const FADE_S = 0.001;
-// A frame plays several passes at once, so notes are spaced out again by up to this much.
+// Passes that are late run all at once, so notes are spaced out again by up to this much.
 const LONGEST_DELAY_S = 0.04;
 
 export class Speaker {
@@ -13,11 +13,18 @@ export class Speaker {
   #zeroS = 0;
   #lastS = 0;
 
-  constructor() {
+  /** This can hold the page up for a tenth of a second, so it is not left to the first touch. */
+  switchOn() {
     if (!globalThis.AudioContext) return;
+    const context = new AudioContext();
+    const oscillator = new OscillatorNode(context, { type: "square" });
+    const amplifier = new GainNode(context, { gain: 0 });
+    oscillator.connect(amplifier).connect(context.destination);
+    oscillator.start();
+    this.#sound = { context, pitch: oscillator.frequency, volume: amplifier.gain };
     // A browser allows sound only from a gesture, and iOS stops it again at any interruption.
     for (const type of ["pointerup", "touchend", "mousedown", "keydown"]) {
-      addEventListener(type, () => this.#wake());
+      addEventListener(type, () => context.state === "running" || context.resume().catch(() => {}));
     }
   }
 
@@ -35,20 +42,8 @@ export class Speaker {
     volume.setTargetAtTime(hz ? LOUDNESS : 0, this.#lastS, FADE_S);
   }
 
-  /** Frames are about to stop, and a note left sounding would drone. */
+  /** Passes are about to stop, and a note left sounding would drone. */
   hush() {
     this.#sound?.volume.setTargetAtTime(0, this.#lastS, FADE_S);
-  }
-
-  #wake() {
-    if (!this.#sound) {
-      const context = new AudioContext();
-      const oscillator = new OscillatorNode(context, { type: "square" });
-      const amplifier = new GainNode(context, { gain: 0 });
-      oscillator.connect(amplifier).connect(context.destination);
-      oscillator.start();
-      this.#sound = { context, pitch: oscillator.frequency, volume: amplifier.gain };
-    }
-    if (this.#sound.context.state !== "running") this.#sound.context.resume().catch(() => {});
   }
 }
