@@ -1,12 +1,22 @@
-"""Spit. CircuitPython runs this file at power-on, and so does the simulator."""
+"""Spit. CircuitPython runs this file at power-on, and so do the simulator and the web page."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+
+def start() -> "Generator[float, None, None]":
+    """A web page cannot sleep, so it calls this and waits between passes in its own way."""
+    from spit.program import passes
+
+    return passes()
+
 
 if __name__ == "__main__":
     import time
 
     try:
-        from spit.program import passes
-
-        program = passes()
+        program = start()
         try:
             for seconds in program:
                 time.sleep(seconds)

@@ -102,6 +102,13 @@ def test_it_sleeps_and_wakes_and_outlasts_31_bits_of_microseconds(folder):
     assert host.events("deal")[0]["t"] == late_us
 
 
+def test_it_starts_from_code_py(tmp_path, monkeypatch):
+    sources = drive.contents(source=True)
+    sources["code.py"] += b"print('edited')"
+    monkeypatch.setattr(drive, "contents", lambda source: sources)
+    assert in_node(built(tmp_path), {}, {}, [])["lines"][0] == "edited"
+
+
 def test_a_crash_is_shown_and_menu_restarts(tmp_path, monkeypatch):
     sources = drive.contents(source=True)
     sources["spit/ui/screens/records.py"] = b"1 // 0"

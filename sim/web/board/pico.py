@@ -46,9 +46,9 @@ class Pico:
         from sim.web.board import display
 
         standard.provide(display.modules())
-        from spit.program import passes
+        from code import start
 
-        self._passes = passes()
+        self._passes = start()
         self._sleep_us = 0
 
     def power_on(self) -> int:
