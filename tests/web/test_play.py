@@ -157,6 +157,16 @@ def test_every_button_and_card_can_be_touched_and_the_panel_is_large(visit, size
     assert sorted(pressed(tab)) == sorted(NAMES)
 
 
+@pytest.mark.parametrize("size", ["small phone", "phone on its side"])
+def test_the_buttons_of_the_help_are_in_sight_with_no_scrolling(visit, size):
+    width, height = SIZES[size]
+    tab = visit(device={"viewport": {"width": width, "height": height}})
+    tab.page.tap("#open-help")
+    help_box = tab.page.locator("#help").bounding_box()
+    close = tab.page.locator("#close-help").bounding_box()
+    assert close["y"] + close["height"] <= help_box["y"] + help_box["height"] <= height
+
+
 def test_both_big_buttons_held_make_a_tap_tidy_and_a_cancelled_touch_lets_go(visit):
     tab = visit(position="7h,7d,9c,-,- 5c 8c | 2d,-,-,-,- Js Qh")
     tab.touch(tab.button("south.left"), tab.button("south.right"))

@@ -4,7 +4,7 @@
 let lock;
 
 /**
- * Call at every frame, and with false when the tab is hidden, which ends a lock anyway.
+ * Call at every pass, and with false when the tab is hidden, which ends a lock anyway.
  * @param {boolean} wanted
  */
 export function keepAwake(wanted) {
