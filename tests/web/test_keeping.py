@@ -106,13 +106,10 @@ def test_it_can_be_installed_loads_nothing_from_elsewhere_and_reloads_offline(vi
     tab.errors[:] = [error for error in tab.errors if "fetching the script" not in error]
 
 
-def test_a_reload_does_not_depend_on_a_blob_which_chromium_can_lose(visit):
-    tab = visit(position=WINNING_CARD)
-    until_kept(tab)
-    tab.page.add_init_script("Response.prototype.blob = () => Promise.reject(TypeError('lost'))")
-    reload(tab)
-    win(tab)
-    assert games_won(tab) == 1
+def test_no_fetch_is_preloaded_since_webkit_repeats_one_and_chromium_can_lose_one(visit):
+    loaded = visit().page.evaluate("performance.getEntriesByType('resource').map(e => e.toJSON())")
+    large = [file for file in loaded if file["name"].endswith((".wasm", ".bin"))]
+    assert [file["initiatorType"] for file in large] == ["fetch", "fetch"]
 
 
 def publish_new_version(hosted, files):

@@ -76,9 +76,9 @@ export async function run() {
   }
 }
 
+/** No link preloads this or MicroPython: WebKit would fetch them twice. */
 async function fetchDrive() {
   const { ok, status, body } = await fetch("spit-drive.bin");
   if (!ok || !body) throw new Error(`spit-drive.bin gave HTTP status ${status}`);
-  // Not as a Blob: Chromium can lose one that was preloaded through the service worker.
   return unpack(body);
 }
