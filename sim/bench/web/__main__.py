@@ -19,6 +19,8 @@ from spit.ui import layout
 
 _LOADS = 5
 _GAMES = 5
+# A new profile keeps Chromium itself busy for about a second, with no page in it.
+_SETTLE_MS = 2000
 # South's first pile is a run, and north's king fits none of it before the queen.
 _POSITION = "AcKcQcJcTc9c8c7c6c5c4c/3c,Ad,-,-,- - 2c | Kd,-,-,-,- - 2h"
 _PLAYS = 10
@@ -30,7 +32,9 @@ def _new_tab(browser: Browser) -> Iterator[Tab]:
     """On a phone that has never seen the site."""
     with browser.new_context(**PHONE) as context:
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
-        yield Tab(context)
+        tab = Tab(context)
+        tab.page.wait_for_timeout(_SETTLE_MS)
+        yield tab
 
 
 def _title_ms(browser: Browser, url: str, throttle: int) -> float:
