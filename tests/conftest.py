@@ -1,3 +1,4 @@
+import signal
 import sys
 from pathlib import Path
 
@@ -33,6 +34,16 @@ def pytest_generate_tests(metafunc):
     if found:
         versions = [path.stem.rpartition("en_US-")[2] for path in found]
         metafunc.parametrize("firmware", found, ids=versions, indirect=True)
+
+
+@pytest.fixture
+def heard_signals():
+    """Under `nohup` or `&` some signals are ignored, and a child process would inherit that."""
+    wanted = {signal.SIGHUP: signal.SIG_DFL, signal.SIGINT: signal.default_int_handler}
+    before = {number: signal.signal(number, handler) for number, handler in wanted.items()}
+    yield
+    for number, handler in before.items():
+        signal.signal(number, handler)
 
 
 @pytest.fixture(scope="session")

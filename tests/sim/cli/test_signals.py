@@ -39,6 +39,7 @@ def window_in_mid_game():
             process.kill()
 
 
+@pytest.mark.usefixtures("heard_signals")
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
 def test_a_window_that_is_told_to_stop_saves_the_game_so_far(name):
     with window_in_mid_game() as process:

@@ -116,6 +116,7 @@ def test_breakpoint_opens_pdb_in_the_real_file_and_may_stay_as_long_as_it_likes(
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.usefixtures("heard_signals")
 @pytest.mark.parametrize("flags", [["--headless"], []], ids=["headless", "window"])
 def test_ctrl_c_does_not_wait_for_an_endless_loop(start, tmp_path, flags):
     process = start("print('in')\nwhile True: pass", 9999, *flags, "--nvm", tmp_path / "nvm")
