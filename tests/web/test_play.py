@@ -224,6 +224,19 @@ def test_hiding_the_tab_pauses_a_game_once_and_leaves_a_menu_alone(visit):
     assert pressed(tab) == ["south.left", "menu", "south.1"]
 
 
+def test_a_hidden_tab_does_not_spin(visit):
+    tab = visit()
+    tab.page.evaluate(SET_HIDDEN, True)
+    waits_ms = tab.page.evaluate("""() => new Promise(done => {
+      const [set, waits] = [setTimeout, []];
+      globalThis.setTimeout = (due, ms) => {
+        if (ms !== undefined && waits.push(ms) === 20) done(waits);
+        return set(due, ms);
+      };
+    })""")
+    assert min(waits_ms) >= 50
+
+
 def test_a_game_hidden_during_its_countdown_does_not_play_on(visit):
     tab = visit(position=MID_GAME)
     tab.tap(tab.button("menu"))

@@ -3,6 +3,7 @@
 // A touch arrives some time after its stamp. So between two people the game runs this far behind,
 // and has both of their touches before it judges either. Against a bot that would be a handicap.
 const TWO_PLAYER_LAG_MS = 35;
+// Well short of a stall, however long the game asks to sleep.
 const LONGEST_WAIT_MS = 50;
 // A longer gap between passes is a stall, which the game does not live through.
 const LONGEST_GAP_MS = 250;
@@ -34,8 +35,9 @@ export class Pacer {
     this.#zeroMs = this.#advancedMs = performance.now();
   }
 
-  /** How long until the next pass is due. */
+  /** How long until the next pass is due. None is while the tab is hidden. */
   get waitMs() {
+    if (document.hidden) return LONGEST_WAIT_MS;
     const dueMs = this.#zeroMs + this.#lagMs + this.#handheld.nextPassUs / 1000;
     return Math.min(Math.ceil(dueMs - performance.now()), LONGEST_WAIT_MS);
   }
