@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from zipfile import ZipFile
 
-CURRENT = "1.2.0"
+CURRENT = "2.0.0"
 FOLDER = Path(__file__).parent
 
 

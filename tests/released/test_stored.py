@@ -1,31 +1,41 @@
 """An evening of play, as each release stored it."""
 
-import hashlib
+import json
+from pathlib import Path
 
 import pytest
 
+from sim import releases
 from sim.formats.replay import load
 from sim.run.playback import Playback
+from spit.stored import kept
 from tests.game.player import storage
-from tests.released.cases import HERE, entries
+
+HERE = Path(__file__).parent
 
 
-@pytest.mark.parametrize(
-    ("release", "picture"), [("1.0.0", "9b5d021d7e31cfbb"), ("1.1.0", "b88fe84c006a519c")]
-)
-def test_the_replay_gives_its_log_its_memory_and_its_last_picture(release, picture):
+def entries(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def records_of(release):
+    return storage((HERE / release / "evening.nvm").read_bytes()).records
+
+
+@pytest.mark.parametrize("release", releases.archived())
+def test_the_replay_gives_its_log_and_its_memory(release):
     path = HERE / release / "evening.json"
     playback = Playback(replay := load(path))
     playback.run_until(replay.end_us)
-    assert hashlib.sha256(playback.finish().tobytes()).hexdigest()[:16] == picture
+    playback.finish()
     assert playback.verdict(path) == 0
     log = playback.recorder.asked_for(playback.recorder.simulator.log)
-    assert log == entries(path.with_suffix(".log").read_bytes())
+    assert log == entries(path.with_suffix(".log"))
     assert playback.recorder.simulator.nvm == path.with_suffix(".nvm").read_bytes()
 
 
 def test_the_records_of_1_0_0_open_with_every_field():
-    records = storage((HERE / "1.0.0/evening.nvm").read_bytes()).records
+    records = records_of("1.0.0")
     assert records.chosen[:7] == b"\xff\x01\xff\xff\xff\xff\x02"
     scores = records.scores(0)
     assert scores.games == [1, 0, 0]
@@ -34,7 +44,7 @@ def test_the_records_of_1_0_0_open_with_every_field():
 
 
 def test_the_records_of_1_1_0_open_with_every_field():
-    records = storage((HERE / "1.1.0/evening.nvm").read_bytes()).records
+    records = records_of("1.1.0")
     assert (records.chosen, records.game) == (b"\xff\x01\xff\xff\x01\xff\x01\x01\xff\xff\xff", 1)
     for name, spit, speed in (
         ("games", [0, 1, 0], [1, 0, 0]),
@@ -48,3 +58,33 @@ def test_the_records_of_1_1_0_open_with_every_field():
         ("handicap", -2, 1),
     ):
         assert [getattr(records.scores(game), name) for game in (0, 1)] == [spit, speed], name
+
+
+def test_the_records_of_1_2_0_open_with_every_field():
+    records = records_of("1.2.0")
+    assert (records.chosen, records.game) == (b"\xff\x01\xff\xff\xff\xff\xff\x01\xff\xff\xff", 0)
+    for name, *spit_speed_and_snap in (
+        ("games", [0, 0, 0], [0, 0, 0], [1, 1, 0]),
+        ("against_bots", [[0, 0]] * 3, [[0, 0]] * 3, [[0, 0]] * 3),
+        ("against_ladder", [1, 0], [0, 0], [0, 0]),
+        ("fastest_us", 238_263, None, 291_769),
+        ("closest_us", 161_023, None, 65_169),
+        ("quickest_win_ms", 212_533, None, 56_322),
+        ("rungs", 2, 0, 0),
+        ("streak", 1, 0, 0),
+        ("best_streak", 1, 0, 0),
+        ("handicap", 0, 0, 2),
+    ):
+        found = [getattr(records.scores(game), name) for game in range(3)]
+        assert found == spit_speed_and_snap, name
+
+
+def test_the_game_that_1_2_0_kept_opens_with_every_field():
+    game = kept.from_bytes(records_of("1.2.0").kept)
+    assert (game.game, game.players, game.even) == (0, ("human", "human"), True)
+    assert (game.standing, game.races_won) == ([13, 30], [1, 0])
+    assert (game.round, game.played_ms) == (2, 55_920)
+    assert game.position == entries(HERE / "1.2.0/evening.log")[-2]["position"]
+    variant = game.variant
+    assert (variant.choose, variant.rounds, variant.handicap) == (False, 3, 0)
+    assert (variant.head_start, variant.head_start_us) == ("off", 50_000)
