@@ -78,7 +78,7 @@ class Loop:
             sound.update()
         now_us = capture.now_us
         busy = self._screen.draw(now_us) and self._draw_more(now_us)
-        if self._screen.must_keep and not busy:
+        if not busy and self._screen.must_keep(now_us):
             self._screen.keep(horizon_us)
         if self._loading and not (busy or sound.playing):
             self._loading = self._loader.load_ahead(self._kit.likely_game)
@@ -159,7 +159,7 @@ class Loop:
         self._screen = self._loader.open(self._kit, route)
         self._has_garbage, self._loading = True, self._screen.loads_game
         self._opener = None
-        if self._screen.in_play and not self._screen.must_keep:
+        if self._screen.in_play and not self._screen.must_keep(route.time_us):
             # Save now: flash is never written during play.
             self.device.storage.save()
 

@@ -8,6 +8,7 @@ from spit import games
 from spit.device.assembly import assemble, random_seed
 from spit.device.build import Build
 from spit.device.wiring import this_chip
+from spit.play import HUMAN
 from spit.screens.routes import GameRoute, Route
 from spit.start import Start
 from spit.stored.settings import read
@@ -70,7 +71,11 @@ class Opening:
         kit.next_seed = random_seed() if start.seed is None else start.seed
         kit.game_name = start.game_name
         if start.players:
-            return GameRoute(start.players, 0, start.table)
+            route = GameRoute(start.players, 0, start.table)
+            # Anyone can send a link, and its game is one that a person means to play and keep.
+            if kit.on_page and HUMAN in start.players and not start.table:
+                return kit.asking_first(route, start.players.index(HUMAN))
+            return route
         if not start.names_game and kit.records.game < len(games.NAMES):
             kit.game_name = games.NAMES[kit.records.game]
         return None

@@ -17,6 +17,7 @@ from sim.deploy.rivals import rivals_of
 from sim.deploy.space import bytes_for_files, bytes_for_names
 from sim.deploy.writer import DRAFT, SIDECAR_BYTES, Writer, folders_of, sidecar_of
 from sim.errors import InputError
+from spit.device.backup import BACKUP_NAME
 
 KEPT = "before-spit"
 _SETTINGS = "settings.toml"
@@ -47,7 +48,9 @@ class Update:
 
         for name, data in files.items():
             present = self._read(name)
-            if present != data:
+            # The board writes its records there.
+            is_backup = name == BACKUP_NAME and len(present or b"") == len(data)
+            if present != data and not is_backup:
                 self.copy[name] = data
                 if present is not None and not self._is_ours(name):
                     self._keep(name)

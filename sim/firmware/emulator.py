@@ -34,7 +34,8 @@ class Emulator(Rig):
     - `power_on_us`, and `watched_reads_us`: when the program read the RAM at `watched_address`;
     - `usb_connected`: set it to plug a computer in or pull it out. Without one there is no log;
     - `copy_to_drive`, with `copying`, and `volume`: the drive's bytes;
-    - `use_flash_of` and `follow_reset_of`, to go on with a board that has stopped.
+    - `flash`, and `flash_writes`: the place and the new bytes of each erase and each page written;
+    - `use_flash` and `follow_reset_of`, to go on with a board that has stopped.
     """
 
     def __init__(
@@ -71,6 +72,7 @@ class Emulator(Rig):
         self.watched_reads_us: list[int] = []
         self.usb_connected = True
         self.copying = False
+        self.flash_writes: list[tuple[int, bytes]] = []
         self._survivors: object = None  # What RAM and the watchdog keep through a reset.
         self._model = uf2.model_of(Path(firmware))
         self._flash = uf2.read_flash(Path(firmware), self._model)
@@ -92,6 +94,10 @@ class Emulator(Rig):
     @property
     def nvm(self) -> bytes:
         return bytes(self._flash[uf2.NVM_OFFSET : uf2.NVM_OFFSET + NVM_BYTES])
+
+    @property
+    def flash(self) -> bytes:
+        return bytes(self._flash)
 
     @property
     def volume(self) -> bytes:
@@ -123,14 +129,14 @@ class Emulator(Rig):
     def _schedule(self, edges: list[tuple[int, int, bool]]) -> None:
         self._edges += edges
 
-    def use_flash_of(self, earlier: "Emulator") -> None:
-        """Be that same board, switched on again."""
-        self._flash = bytearray(earlier._flash)
+    def use_flash(self, flash: bytes) -> None:
+        """Before power-on: be the board that had this `flash`, switched on again."""
+        self._flash = bytearray(flash)
         self.files = {}
 
     def follow_reset_of(self, earlier: "Emulator") -> None:
         """Be that same board, starting again after the reset that ended its run."""
-        self.use_flash_of(earlier)
+        self.use_flash(earlier.flash)
         self._survivors = earlier._survivors
 
     def copy_to_drive(
@@ -169,6 +175,7 @@ class Emulator(Rig):
         )
         self._check_fit(built)
         self._keep_flash(built)
+        self.flash_writes.clear()
 
         # Nothing can be given a time until it is known when capture began.
         replies = [self._run(0)]
@@ -212,6 +219,7 @@ class Emulator(Rig):
         for offset, encoded in reply["flash"]:
             contents = b64decode(encoded)
             self._flash[offset : offset + len(contents)] = contents
+            self.flash_writes.append((offset, contents))
 
     def _observe(self, reply: Mapping[str, Any]) -> None:
         for command, data, time_ns in reply["commands"]:

@@ -9,6 +9,7 @@ from types import ModuleType
 import fair_buttons
 import spit
 from sim.rig.compiler import compiled, editable, folded
+from spit.device.backup import BACKUP_BYTES, BACKUP_NAME
 
 _SIM = Path(__file__).parents[1]
 # Editors and file managers leave names such as ".#app.py", "._app.py" and "app copy.py".
@@ -79,11 +80,19 @@ def as_written(program: Path | None = None) -> dict[str, bytes]:
 def contents(*, source: bool) -> dict[str, bytes]:
     """What a board gets: source that can be edited there, or compiled files."""
     if source:
-        return editable(as_written())
+        return _with_backup(editable(as_written()))
     # A later firmware may be unable to read compiled files, and must still be able to say so.
     rescue = folded(as_written())
-    return {f"rescue/{path}": rescue[path] for path in _RESCUE} | compiled(as_written())
+    return _with_backup(
+        {f"rescue/{path}": rescue[path] for path in _RESCUE} | compiled(as_written())
+    )
 
 
 def contents_for_unknown_firmware() -> dict[str, bytes]:
-    return folded(as_written())
+    return _with_backup(folded(as_written()))
+
+
+def _with_backup(files: dict[str, bytes]) -> dict[str, bytes]:
+    """It must lie in one piece, so it is written when the other files have filled the gaps."""
+    program = files.pop("code.py")
+    return files | {BACKUP_NAME: bytes(BACKUP_BYTES), "code.py": program}

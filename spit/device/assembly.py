@@ -15,15 +15,15 @@ import supervisor
 
 from fair_buttons.claim import claim
 from spit.device import panel
+from spit.device.backup import Backup
 from spit.device.battery import Battery
 from spit.device.build import LEAST_HZ
 from spit.device.handheld import Handheld
 from spit.device.heap import IS_CRAMPED
 from spit.device.piezo import Piezo
-from spit.device.storage import SECTOR_BYTES, Storage
+from spit.device.storage import Storage
 from spit.device.watchdog import Watchdog
 from spit.device.wiring import FLOOD_EDGES, SLOWEST_PASS_S, gpio
-from spit.stored.sector import Sector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def assemble(build: Build) -> Handheld:
         screen,
         Piezo(parts["PIEZO"]),
         Battery(board.VOLTAGE_MONITOR if build.has_gauge else None),
-        Storage(nvm, Sector(nvm[:SECTOR_BYTES]), screen.buffer),
+        Storage(nvm, Backup(bytes(microcontroller.cpu.uid)), screen.buffer),
         Watchdog(),
         capture,
         buttons,

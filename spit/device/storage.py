@@ -1,64 +1,77 @@
-"""Keeps the records in `microcontroller.nvm`, safe from a power cut.
+"""Keeps the records in `microcontroller.nvm`, safe from a power cut. See docs/records.md.
 
 That memory is one flash sector, and writing over used bytes erases all of it. So a changed page
 goes in the next blank slot, and the last slot with a good checksum holds that page as it now is.
 Pages that change together follow a slot that lists them, and count only if all are there.
+
+When the slots run out, the pages are copied to the drive, the sector is rewritten, and a numbered
+seal is added. A copy with a higher number than the seal shows that a rewrite was cut short.
 """
 
 from __future__ import annotations
 
-from spit.stored.records import GROUP_PAGE, SIZE, Records, blank_body, to_slot
+import struct
+
+from spit.stored.records import GROUP_PAGE, SEAL_PAGE, SIZE, Records, blank_body, to_slot
+from spit.stored.sector import Sector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvm import ByteArray
 
-    from spit.stored.sector import Sector
+    from spit.device.backup import Backup
 
 # Some chips have more, which is left alone.
 SECTOR_BYTES = 4096
 _BLANK = b"\xff" * SIZE
-# Release 1.0.0 erases all but its own records when it finds no blank slot, so some are left for it.
-_SPARE_BYTES = 8 * SIZE
 
 
 class Storage:
-    def __init__(self, nvm: ByteArray, found: Sector, scratch: memoryview) -> None:
+    def __init__(self, nvm: ByteArray, backup: Backup, scratch: memoryview) -> None:
         """`scratch` holds a sector. By the time that is needed, the heap may have no room."""
         self._nvm = nvm
+        self._backup = backup
         self._sector = scratch[:SECTOR_BYTES]
-        self._saved, self._free, self._summed = found.bodies, found.used_bytes, found.summed
+        found = Sector(nvm[:SECTOR_BYTES])
+        self._saved, self._free, self._rewrites = found.bodies, found.used_bytes, found.rewrites
+        copy = backup.newer_than(found.rewrites)
+        if copy:
+            self._rewrites, self._saved = copy[0], Sector(copy[1]).bodies
+            self._rewrite(self._slots())
         self.records = Records(self._saved)
-        self.records.unsaved = bool(self._summed)
 
-    def save(self, make_room: bool = False) -> None:
-        """Write the pages that changed. It stalls the processor, so no press may be awaited.
-
-        To `make_room`, the sector is erased now if that would free any slots.
-        """
-        if not (self.records.unsaved or make_room):
+    def save(self) -> None:
+        """Write the pages that changed. It stalls the processor, so no press may be awaited."""
+        if not self.records.unsaved:
             return
         self.records.unsaved = False
         saved, slots = self._saved, []
-        make_room = make_room and self._free > len(saved) * SIZE
         for page, body in sorted(self.records.bodies().items()):
-            if page in self._summed or body != (saved.get(page) or blank_body(page)):
+            if body != (saved.get(page) or blank_body(page)):
                 saved[page] = body
                 slots.append(to_slot(page, body))
-        self._summed.clear()
         if len(slots) > 1:
             checksums = b"".join([slot[-4:] for slot in slots])
             slots.insert(0, to_slot(GROUP_PAGE, bytes([len(slots)]) + checksums))
-        data = b"".join(slots)
-        if make_room or (data and self._free + len(data) > SECTOR_BYTES - _SPARE_BYTES):
-            self._start_afresh()
-        elif data:
-            self._nvm[self._free : self._free + len(data)] = data
-            self._free += len(data)
+        if self._free + len(slots) * SIZE > SECTOR_BYTES:
+            self._rewrites += 1
+            pages = self._slots()
+            self._backup.write(self._rewrites, pages, self._sector)
+            self._rewrite(pages)
+        elif slots:
+            self._append(b"".join(slots))
 
-    def _start_afresh(self) -> None:
-        slots = [to_slot(page, body) for page, body in sorted(self._saved.items())]
-        self._free = len(slots) * SIZE
-        for start in range(0, SECTOR_BYTES, SIZE):
-            self._sector[start : start + SIZE] = slots.pop(0) if slots else _BLANK
+    def _slots(self) -> bytes:
+        return b"".join([to_slot(page, body) for page, body in sorted(self._saved.items())])
+
+    def _append(self, slots: bytes) -> None:
+        self._nvm[self._free : self._free + len(slots)] = slots
+        self._free += len(slots)
+
+    def _rewrite(self, slots: bytes) -> None:
+        self._free = len(slots)
+        self._sector[: self._free] = slots
+        for start in range(self._free, SECTOR_BYTES, SIZE):
+            self._sector[start : start + SIZE] = _BLANK
         self._nvm[0:SECTOR_BYTES] = self._sector
+        self._append(to_slot(SEAL_PAGE, struct.pack("<I", self._rewrites)))

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from spit.play.match import Match
     from spit.play.referee import Referee, Table
     from spit.play.variant import Variant
-    from spit.stored.scores import Scores
     from spit.ui.rows import OptionRow, Step
     from spit.ui.stage import Stage
     from spit.ui.view import View
@@ -40,14 +39,13 @@ class Game:
         "spit.play.match",
         "spit.play.even",
         "spit.play.outcome",
+        "spit.play.log",
         "spit.play.referee",
         "spit.ui.view",
     )
     contest_needs: tuple[str, ...] = ("spit.play.bots", "spit.play.cards", "spit.stored.kept")
     reasons: dict[str, str] = {}
     held_back, step_ms = "", 0
-    # The events at which the game is stored. No move or slap may be awaited then.
-    keeps_at: tuple[str, ...] = ("deal", "pause")
 
     def referee(self, variant: Variant, seed: int, time_us: int, table: Table | None) -> Referee:
         """With no table, it deals one."""
@@ -76,15 +74,9 @@ class Game:
         """Those that it uses, besides sound and brightness."""
         return ()
 
-    def figures(self, referee: OwnReferee, seat: int) -> str:
+    def figures(self, referee: OwnReferee, seat: int, resolution_us: int) -> str:
         """A few words on a finished game, as `seat` saw it."""
         raise NotImplementedError
-
-    def note_bests(
-        self, event: Event, referee: OwnReferee, players: tuple[str, str], scores: Scores
-    ) -> bool:
-        """Add to `scores` what only this game measures, and return whether there was any."""
-        return False
 
     def log_keys(self, event: Event, referee: Referee) -> str | None:
         """The referee's, and on a deal the name of any game but Spit."""

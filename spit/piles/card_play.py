@@ -34,7 +34,7 @@ class CardPlay:
     An event's `to` is a play's spit pile, a tidy's pile, or the seat whose card beat this one.
     """
 
-    TIMES = ("dead_until_us", "_freed_us", "_flip_us", "_hint_us", "_covered_us")
+    TIMES = ("dead_until_us", "_freed_us", "flip_us", "_hint_us", "_covered_us")
 
     def __init__(self, table: Table, variant: Variant, events: list[Event], time_us: int) -> None:
         self.table = table
@@ -51,7 +51,7 @@ class CardPlay:
         # When each seat's last lockout ended, and how many misses in a row had led to it.
         self._freed_us: list[int | None] = [None, None]
         self._freed_misses = [0, 0]
-        self._flip_us: int | None = None
+        self.flip_us: int | None = None
         self._hint_us = None if self.jammed else time_us + HINT_US
         # Each card that a play has lately covered, when, and by which seat.
         self._covered: list[int] = []
@@ -60,7 +60,7 @@ class CardPlay:
 
     def due_us(self) -> int | None:
         unlock_us = earliest(self.dead_until_us[0], self.dead_until_us[1])
-        return earliest(unlock_us, earliest(self._flip_us, self._hint_us))
+        return earliest(unlock_us, earliest(self.flip_us, self._hint_us))
 
     def tick(self, time_us: int) -> None:
         """Run the timers that fall due at `time_us`."""
@@ -71,7 +71,7 @@ class CardPlay:
             self._hint_us = None
             self.hinting = True
             self._events.append(Event(time_us, "hint"))
-        if self._flip_us == time_us:
+        if self.flip_us == time_us:
             self._flip(time_us)
 
     def press(self, press: Press) -> None:
@@ -99,7 +99,7 @@ class CardPlay:
         elif not self.called[seat]:
             self.called[seat] = True
             if all(self.called):
-                self._flip_us = press.time_us + FLIP_US
+                self.flip_us = press.time_us + FLIP_US
             self._tell(press, "call")
 
     def _tap(self, press: Press) -> None:
@@ -209,7 +209,7 @@ class CardPlay:
 
     def _forget_calls(self) -> None:
         self.called[0] = self.called[1] = False
-        self._flip_us = None
+        self.flip_us = None
 
     def _tell(self, press: Press, kind: str, to: int = 0) -> None:
         self._events.append(Event(press.time_us, kind, press.seat, press.pile, to))

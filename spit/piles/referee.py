@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from spit.piles.card_play import CardPlay
-from spit.play.referee import Referee, seat_key
+from spit.play.log import seat_key
+from spit.play.referee import Referee
+from spit.play.timings import IDLE_US
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +37,11 @@ class PileReferee(Referee):
         if not self.outcome:
             self.play.press(press)
             self.follow(press.time_us)
+
+    def is_idle(self, now_us: int) -> bool:
+        """Both have called, and the flip is still to come."""
+        flip_us = self.play.flip_us
+        return flip_us is not None and flip_us - now_us > IDLE_US
 
     def standing(self) -> list[int]:
         return [side.cards_left() for side in self.table.sides]

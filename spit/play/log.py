@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from spit.play import SEAT_NAMES
+
 
 class Log:
     """Collects `lines` in time order, to be printed when there is time.
@@ -35,3 +37,8 @@ class Log:
                 return
             self._stamps.pop(0)
             print(self.lines.pop(0))
+
+
+def seat_key(seat: int | None, key: str = "seat") -> str:
+    """A key of the log whose value is a seat's name."""
+    return f', "{key}": ' + ("null" if seat is None else f'"{SEAT_NAMES[seat]}"')

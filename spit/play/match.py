@@ -42,6 +42,7 @@ class Match:
         self.began_us = time_us
         self.countdown = 0
         self.due_us: int | None = None
+        self._wants_pause = False
         self._listener = listener
         self._coin = coin
         self._bots = bots
@@ -55,7 +56,7 @@ class Match:
         self.began_us, self.paused_us = time_us - played_us, time_us
         self.referee.carry_on(time_us)
         self._announce()
-        self._toggle_pause(time_us)
+        self._toggle_countdown(time_us)
 
     def run_until(self, time_us: int) -> None:
         """Run timers up to and including `time_us`, and bots' presses before it."""
@@ -70,6 +71,7 @@ class Match:
                 self._apply(due_us, [])
             else:
                 return
+            self._pause_if_wanted(due_us)
 
     def press(self, presses: list[Press]) -> None:
         """Take all the presses of one sample, in button order."""
@@ -80,8 +82,11 @@ class Match:
                 if press.button != MENU and self.players[press.seat] == HUMAN:
                     human.append(press)
             self._apply(time_us, human)
-        if presses[-1].button == MENU and not self.referee.outcome:
-            self._toggle_pause(time_us)
+        if presses[-1].button == MENU and self.paused_us is not None:
+            self._toggle_countdown(time_us)
+        elif presses[-1].button == MENU:
+            self._wants_pause = True
+        self._pause_if_wanted(time_us)
 
     def skip(self, from_us: int, to_us: int) -> None:
         """The buttons went unwatched for a time, so the game stood still through it."""
@@ -108,17 +113,18 @@ class Match:
             self.referee.press(press)
             self._announce()
 
-    def _toggle_pause(self, time_us: int) -> None:
-        if self.paused_us is not None:
-            self._set_countdown(time_us, 0 if self.countdown else COUNTDOWN_STEPS)
-            self._listener(Event(time_us, "countdown"))
+    def _pause_if_wanted(self, time_us: int) -> None:
+        """A pause waits until a race is decided, or it would take away a head start."""
+        if not self._wants_pause or self.referee.undecided_us() is not None:
             return
-        self.referee.pause(time_us)
+        self._wants_pause = False
         if not self.referee.outcome:
-            self.paused_us = time_us
-        self._announce()
-        if not self.referee.outcome:
+            self.paused_us, self.due_us = time_us, None
             self._listener(Event(time_us, "pause"))
+
+    def _toggle_countdown(self, time_us: int) -> None:
+        self._set_countdown(time_us, 0 if self.countdown else COUNTDOWN_STEPS)
+        self._listener(Event(time_us, "countdown"))
 
     def _count_down(self, time_us: int, paused_us: int) -> None:
         self._set_countdown(time_us, self.countdown - 1)

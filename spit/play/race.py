@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from spit.play import SEAT_NAMES, even
 from spit.play.events import Event
-from spit.play.referee import seat_key
+from spit.play.log import seat_key
 from spit.play.timings import LOSER_US
 
 TYPE_CHECKING = False
@@ -79,11 +79,6 @@ class Race:
         else:
             self.finish(time_us)
 
-    def pause(self) -> None:
-        """A touch that has been made stands, so a pause cannot undo it."""
-        if self.stage == CONTESTED:
-            self._award(self.winner)
-
     def finish(self, time_us: int) -> None:
         self.stage = DONE
         self.due_us = None
@@ -96,6 +91,13 @@ class Race:
         """How much sooner the winner touched: negative if a head start decided it."""
         winner_us, loser_us = self.reactions_us[self.winner], self.reactions_us[1 - self.winner]
         return None if winner_us is None or loser_us is None else loser_us - winner_us
+
+    def counted_margin_us(self) -> int | None:
+        """By how much the race was won, once each head start is taken off."""
+        margin_us, winner = self.margin_us(), self.winner
+        if margin_us is None:
+            return None
+        return margin_us + self.starts_us[winner] - self.starts_us[1 - winner]
 
     def winning_event(self) -> Event:
         return Event(self.won_us, "slap", self.winner)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from spit.play import SEAT_NAMES
 from spit.play.events import Event
+from spit.play.log import seat_key
 from spit.play.times import shift
 
 TYPE_CHECKING = False
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from spit.play.buttons import Press
     from spit.play.outcome import Outcome
+    from spit.play.race import Race
     from spit.play.variant import Variant
 
     # Whatever a game keeps its cards in. `str` of it gives the position line.
@@ -27,6 +28,7 @@ class Referee:
 
     TIMES: tuple[str, ...] = ()
     table: Table
+    race: Race | None = None
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
@@ -34,6 +36,7 @@ class Referee:
         self.outcome: Outcome | None = None
         self.round = 0
         self.races_won = [0, 0]
+        self.false_starts = [False, False]
 
     def due_us(self) -> int | None:
         """When `tick` must next be called, if ever."""
@@ -49,8 +52,9 @@ class Referee:
         """The time of a press that has been taken, but whose event is still to come."""
         return None
 
-    def pause(self, time_us: int) -> None:
-        """Play is about to stop."""
+    def is_idle(self, now_us: int) -> bool:
+        """Whether no move or slap is awaited for the next IDLE_US, so the program may stall."""
+        return False
 
     def resume(self, time_us: int, stopped_us: int) -> None:
         """Carry on after a pause, or after presses were lost, for `stopped_us`."""
@@ -59,6 +63,13 @@ class Referee:
     def standing(self) -> list[int]:
         """Each seat's count of whatever decides the game."""
         raise NotImplementedError
+
+    def timed(self, event: Event) -> tuple[list[int | None], int | None] | None:
+        """If this event ends a race: each seat's reaction, and the margin. Any may be None."""
+        race = self.race
+        return (
+            (race.reactions_us, race.counted_margin_us()) if race and event.kind == "race" else None
+        )
 
     def to_keep(self) -> tuple[Table, int]:
         """The table and the round to come back to after a power-off."""
@@ -87,8 +98,3 @@ class Referee:
     def end(self, time_us: int, outcome: Outcome) -> None:
         self.outcome = outcome
         self.events.append(Event(time_us, "end"))
-
-
-def seat_key(seat: int | None, key: str = "seat") -> str:
-    """A key of the log whose value is a seat's name."""
-    return f', "{key}": ' + ("null" if seat is None else f'"{SEAT_NAMES[seat]}"')

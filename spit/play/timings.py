@@ -4,6 +4,9 @@
 LOSER_US = 1_000_000
 VERDICT_US = 2_500_000
 
+# Longer than the program stalls to rewrite the records, or to collect its garbage.
+IDLE_US = 250_000
+
 COUNTDOWN_STEP_US = 1_000_000
 COUNTDOWN_STEPS = 3
 # From the end of the game to the result.

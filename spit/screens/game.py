@@ -18,6 +18,13 @@ if TYPE_CHECKING:
     from spit.play.events import Event
     from spit.screens.kit import Kit
 
+_NEW_BESTS = (
+    "",
+    "New best: fastest slap!",
+    "New best: closest race!",
+    "New bests: fastest and closest!",
+)
+
 
 class GameScreen(Screen):
     TIMES = ("match", "view", "_result_us")
@@ -37,7 +44,11 @@ class GameScreen(Screen):
         self._scores = Scores() if self.is_practice else kit.scores()
         self._result_us: int | None = None
         self._length_ms, self._is_best = 0, False
-        self._is_new = True
+        # Another game that is kept is left alone.
+        self._is_kept = HUMAN in players and not self.is_practice
+        self._is_kept &= bool(route.kept) or not kit.kept_game()
+        self._has_changed = False
+        self._last_kept: tuple[object, ...] = ()
         kept, table = route.kept, route.table
         if kept:
             table = self._game.parse_kept(kept.position)
@@ -46,36 +57,44 @@ class GameScreen(Screen):
             variant = kit.options.variant(self._scores.handicap if is_even else 0)
             kept = Kept(games.NAMES.index(kit.game_name), players, variant, is_even)
         self._kept = kept
+        self._is_fresh = False
         match = self._game.match(players, kept.variant, kit.take_seed(), time_us, self._hear, table)
         self.match = match
         if route.kept:
             match.referee.round, match.referee.races_won = kept.round, kept.races_won
+            match.referee.false_starts = kept.false_starts
             match.carry_on(time_us, kept.played_ms * 1000)
         else:
             match.start()
             # A given table may be awaiting a move already, so it is left for the next chance.
-            self.must_keep = self._is_new = not table or bool(kit.records.kept)
+            self._is_fresh = not table
         if kit.log and kit.log.verbose:
             kit.log.add(time_us, "players", f', "south": "{players[0]}", "north": "{players[1]}"')
 
+    def must_keep(self, now_us: int) -> bool:
+        if not self._has_changed:
+            return False
+        match = self.match
+        return self._is_fresh or match.paused_us is not None or match.referee.is_idle(now_us)
+
     def keep(self, now_us: int) -> None:
         kept, match, records = self._kept, self.match, self.kit.records
-        self.must_keep = False
-        if self.is_practice:
-            return
-        records.kept = None
-        if HUMAN in match.players and not match.referee.outcome:
-            table, kept.round = match.referee.to_keep()
-            kept.position, kept.standing = str(table), match.referee.standing()
-            kept.races_won = match.referee.races_won
+        referee = match.referee
+        self._has_changed = self._is_fresh = False
+        if self._is_kept and not referee.outcome:
+            table, kept.round = referee.to_keep()
+            kept.position, kept.standing = str(table), referee.standing()
+            kept.races_won, kept.false_starts = referee.races_won, referee.false_starts[:]
             stopped_us = now_us if match.paused_us is None else match.paused_us
             kept.played_ms = (stopped_us - match.began_us) // 1000
-            records.kept = kept.to_bytes()
-        records.unsaved = True
-        self.kit.sound.hush()
-        # A cut during an erase loses the records, and nobody switches off as a game begins.
-        self.kit.device.storage.save(make_room=self._is_new and HUMAN in match.players)
-        self._is_new = False
+            # The time alone is not worth a slot, unless this is a pause.
+            state = (kept.position, kept.false_starts, match.paused_us is None)
+            if state != self._last_kept:
+                self._last_kept = state
+                records.kept, records.unsaved = kept.to_bytes(), True
+        if records.unsaved:
+            self.kit.sound.hush()
+            self.kit.device.storage.save()
 
     def run_until(self, time_us: int) -> Route | None:
         self.match.run_until(time_us)
@@ -87,7 +106,7 @@ class GameScreen(Screen):
         # Apart from `run_until`, because a function with a comprehension allocates at every call.
         game, match, outcome = self._game, self.match, self.match.referee.outcome
         assert outcome
-        figures = [game.figures(match.referee, seat) for seat in SEATS]
+        figures = [game.figures(match.referee, seat, self.kit.resolution_us) for seat in SEATS]
         reason = game.reasons[outcome.reason]
         return ResultRoute(
             match.players, time_us, outcome, reason, figures, self._length_ms, self._is_best
@@ -126,8 +145,8 @@ class GameScreen(Screen):
     def _hear(self, event: Event) -> None:
         kit, kind = self.kit, event.kind
         is_kept = kind == "deal" and self.match.paused_us is not None
-        if kind in self._game.keeps_at:
-            self.must_keep = True
+        self._has_changed = True
+        self._is_fresh &= kind != "flip"
         if kind in ("deal", "resume") and not is_kept:
             self._lay_table(event.time_us)
             kit.sound.play(sound.DEAL if kind == "deal" else sound.RESUME)
@@ -142,10 +161,18 @@ class GameScreen(Screen):
             kit.log.add(event.time_us, kind, f'{keys}, "kept": true' if is_kept else keys)
         if kind == "end":
             self._end(event.time_us)
-        elif self._game.note_bests(event, self.match.referee, self.match.players, self._scores):
-            kit.records.unsaved = True
-            if self.view and not self.is_practice:
-                self.view.new_best = self._scores.new_best
+        elif timed := self.match.referee.timed(event):
+            self._note_bests(*timed)
+
+    def _note_bests(self, reactions_us: list[int | None], margin_us: int | None) -> None:
+        players, scores = self.match.players, self._scores
+        if HUMAN not in players or self.is_practice:
+            return
+        is_fastest = scores.add_reactions(players, reactions_us)
+        is_closest = scores.add_margin(margin_us, self.kit.resolution_us)
+        self.kit.records.unsaved = True
+        if self.view:
+            self.view.new_best = _NEW_BESTS[is_fastest + 2 * is_closest]
 
     def _end(self, time_us: int) -> None:
         match, scores = self.match, self._scores
@@ -157,6 +184,7 @@ class GameScreen(Screen):
         if self._kept.even:
             scores.handicap = even.next_handicap(scores.handicap, match.referee.outcome)
         self._forget_kept()
+        self.kit.records.unsaved = True
         self.kit.count_game(match.players, winner)
         if winner is not None and match.players[winner] != HUMAN == match.players[1 - winner]:
             self.kit.sound.play(sound.LOST)
@@ -164,7 +192,7 @@ class GameScreen(Screen):
         self._result_us = time_us + RESULT_US
 
     def _forget_kept(self) -> None:
-        if not self.is_practice:
+        if self._is_kept:
             self.kit.records.kept, self.kit.records.unsaved = None, True
 
     def _lay_table(self, time_us: int) -> None:

@@ -49,7 +49,7 @@ class GamesPage(Page):
             kit.options.step(EVEN)
             return self.turn_to(choice // PER_PAGE, self.seat)
         entry = games.MENU[choice]
-        kit.game_name, kit.records.game = entry.package, games.NAMES.index(entry.package)
+        kit.choose_game(entry.package)
         if entry.option is not None:
             kit.options.choose(entry.option, entry.value)
         return Route("title")

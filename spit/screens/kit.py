@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from spit import games
 from spit.play.chance import next_seed
+from spit.screens.routes import ReplaceRoute
 from spit.ui.sound import Sound
 from spit.ui.stage import Stage
 from spit.ui.text import Text
@@ -12,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.device.handheld import Handheld
     from spit.play.log import Log
+    from spit.screens.routes import GameRoute, Route
+    from spit.stored.kept import Kept
     from spit.stored.options import Options
     from spit.stored.scores import Scores
     from spit.ui.canvas import Canvas
@@ -48,6 +51,27 @@ class Kit(Stage):
             if entry.package == self.game_name and is_set:
                 break
         return entry
+
+    def choose_game(self, name: str) -> None:
+        self.game_name, self.records.game = name, games.NAMES.index(name)
+        self.records.unsaved = True
+
+    def kept_game(self) -> Kept | None:
+        """None also if it cannot be read, or its game is not installed."""
+        if not self.records.kept:
+            return None
+        from spit.stored.kept import from_bytes
+
+        try:
+            kept = from_bytes(self.records.kept)
+            games.load(games.NAMES[kept.game]).parse_kept(kept.position)
+        except (IndexError, ValueError):
+            return None
+        return kept
+
+    def asking_first(self, new_game: GameRoute, seat: int) -> Route:
+        """The way to a new game, by a question if it would replace a kept one."""
+        return ReplaceRoute(new_game.players, seat) if self.kept_game() else new_game
 
     def count_game(self, players: tuple[str, str], winner: int | None) -> None:
         if self.sitting != players + (self.game_name,):

@@ -39,7 +39,7 @@ class LadderPage(Page):
                 kit.text.write(line, "Next" if rung == beaten else "Passed")
 
     def choose(self, choice: int, press: Press) -> Route | None:
-        return against(RUNGS[choice], press)
+        return self.kit.asking_first(against(RUNGS[choice], press), self.seat)
 
 
 SCREEN = LadderPage

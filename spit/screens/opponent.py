@@ -25,7 +25,7 @@ class OpponentPage(Page):
 
     def choose(self, choice: int, press: Press) -> Route | None:
         if choice < len(SKILLS):
-            return against(SKILLS[choice], press)
+            return self.kit.asking_first(against(SKILLS[choice], press), self.seat)
         return Route("ladder", self.seat)
 
 

@@ -27,7 +27,7 @@ class RecordsPage(Page):
         return Route("erase", self.seat, page=RECORDS)
 
     def paint(self) -> None:
-        scores, seat = self.kit.scores(), self.seat
+        scores, seat, resolution_us = self.kit.scores(), self.seat, self.kit.resolution_us
         won, lost, drawn = scores.games[seat], scores.games[1 - seat], scores.games[2]
         rows = [("Two players", f"you {won}, they {lost}, drawn {drawn}")]
         for bot, (won, lost) in zip(SKILLS, scores.against_bots):
@@ -39,10 +39,10 @@ class RecordsPage(Page):
             rows.append(("Quickest win", minutes(scores.quickest_win_ms)))
         for name, time_us in (
             ("Fastest slap", scores.fastest_us),
-            ("Closest race", scores.closest_us),
+            ("Closest race", scores.closest_told_us(resolution_us)),
         ):
             if time_us is not None:
-                rows.append((name, milliseconds(time_us)))
+                rows.append((name, milliseconds(time_us, resolution_us)))
 
         for row, (name, value) in enumerate(rows):
             y = 27 + row * 17

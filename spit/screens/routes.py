@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     ]
 
 # The pages of the screen that asks before erasing.
-RECORDS, LEVEL = range(2)
+RECORDS, LEVEL, KEPT_GAME = range(3)
 
 
 class Route:
@@ -63,6 +63,14 @@ class GameRoute(Route):
         self.players = players
         self.table = table
         self.kept = kept
+
+
+class ReplaceRoute(Route):
+    """Asks whether a game between these players may replace the kept one."""
+
+    def __init__(self, players: tuple[str, str], seat: int) -> None:
+        super().__init__("erase", seat, page=KEPT_GAME)
+        self.players = players
 
 
 class ResultRoute(Route):

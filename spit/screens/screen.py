@@ -28,7 +28,6 @@ class Screen:
 
     TIMES: tuple[str, ...] = ()
     in_play = False
-    must_keep = False
     loads_game = False
     # Whether the press that opened it is ignored if it is made again at once.
     ignores_double_tap = True
@@ -55,6 +54,10 @@ class Screen:
 
     def skip(self, from_us: int, to_us: int) -> None:
         """The presses between these times were lost."""
+
+    def must_keep(self, now_us: int) -> bool:
+        """Whether there is something to store, and nobody would notice the stall."""
+        return False
 
     def keep(self, now_us: int) -> None:
         """Store what should survive a power-off."""

@@ -40,7 +40,7 @@ class Title(Screen):
         super().__init__(kit, route)
         game = kit.entry().title + (", even" if kit.options[EVEN] == "on" else "")
         self.draw_gauge()
-        self._kept = _kept_game(kit)
+        self._kept = kit.kept_game()
         kit.likely_game = games.NAMES[self._kept.game] if self._kept else kit.game_name
         for seat in SEATS:
             if self._kept:
@@ -71,21 +71,12 @@ class Title(Screen):
         if press.button == MENU:
             return Route("games")
         if self._kept and press.pile < 0:
-            self.kit.game_name = self.kit.likely_game
+            self.kit.choose_game(self.kit.likely_game)
             return GameRoute(self._kept.players, press.time_us, kept=self._kept)
         # With no kept game, a big button starts one too.
         if press.pile <= 0:
-            return GameRoute((HUMAN, HUMAN), press.time_us)
+            return self.kit.asking_first(GameRoute((HUMAN, HUMAN), press.time_us), press.seat)
         return Route(_KEYS[press.pile].screen, press.seat, press.time_us)
-
-
-def _kept_game(kit: Kit) -> Kept | None:
-    """One that a later release kept, of a game that this one lacks, is not offered."""
-    if not kit.records.kept or kit.records.kept[0] > len(games.NAMES):
-        return None
-    from spit.stored.kept import from_bytes
-
-    return from_bytes(kit.records.kept)
 
 
 def _how_it_stands(kept: Kept, seat: int) -> str:

@@ -25,16 +25,18 @@ class Kept:
         self.even = even
         self.standing = [0, 0]
         self.races_won = [0, 0]
+        self.false_starts = [False, False]
         self.round = 1
         self.played_ms = 0
         self.position = ""
 
     def to_bytes(self) -> bytes:
         variant, numbers = self.variant, [1 + self.game]
+        flags = self.even | self.false_starts[0] << 1 | self.false_starts[1] << 2
         numbers += [PLAYERS.index(player) for player in self.players] + self.standing
         numbers += self.races_won + [self.round, variant.choose, variant.rounds]
         numbers += [OPTIONS[HEAD_START][1].index(variant.head_start), variant.head_start_us // 1000]
-        numbers += [variant.handicap, self.even, self.played_ms]
+        numbers += [variant.handicap, flags, self.played_ms]
         data = bytearray(struct.pack(_LAYOUT, *numbers))
         # A card takes one byte in place of two.
         for letter in self.position:
@@ -46,12 +48,16 @@ class Kept:
 
 
 def from_bytes(data: bytes) -> Kept:
+    """An IndexError means that it has a player or an option which this release lacks."""
     numbers = struct.unpack_from(_LAYOUT, data)
-    choose, rounds, head_start, start_ms, handicap, even, played_ms = numbers[8:]
+    choose, rounds, head_start, start_ms, handicap, flags, played_ms = numbers[8:]
     variant = Variant(
         bool(choose), rounds, OPTIONS[HEAD_START][1][head_start], start_ms * 1000, handicap
     )
-    kept = Kept(numbers[0] - 1, (PLAYERS[numbers[1]], PLAYERS[numbers[2]]), variant, bool(even))
+    kept = Kept(
+        numbers[0] - 1, (PLAYERS[numbers[1]], PLAYERS[numbers[2]]), variant, bool(flags & 1)
+    )
+    kept.false_starts = [bool(flags & 2), bool(flags & 4)]
     kept.standing, kept.races_won = list(numbers[3:5]), list(numbers[5:7])
     kept.round, kept.played_ms = numbers[7], played_ms
     for code in data[_POSITION_AT:].rstrip(b"\0"):

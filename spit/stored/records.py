@@ -20,6 +20,8 @@ _BODY = 54
 _CHOICES_PAGE, _FIRST_GAMES_PAGE, _FIRST_LADDERS_PAGE, _KEPT_PAGE = 0, 1, 128, 240
 # Stands before pages that count only together, and lists their checksums.
 GROUP_PAGE = 255
+# Follows the pages of a rewritten sector, and has the number of that rewrite.
+SEAL_PAGE = 254
 KEPT_BYTES = 2 * _BODY
 
 

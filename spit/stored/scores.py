@@ -19,7 +19,7 @@ class Scores:
 
     `against_bots` holds a person's wins and losses against each skill, and `against_ladder` against
     any rung. `rungs` is the highest rung beaten, and `streak` counts the latest wins in a row
-    against any bot. `new_best` is not stored: it names a record that the last race has broken.
+    against any bot.
     """
 
     def __init__(self, data: bytes | None = None) -> None:
@@ -33,7 +33,6 @@ class Scores:
         self.streak: int = fields[13]
         self.best_streak: int = fields[14]
         self.handicap: int = fields[15]
-        self.new_best = ""
 
     def add_game(self, players: tuple[str, str], winner: int | None, length_ms: int) -> bool:
         """Returns whether it beat the quickest win."""
@@ -55,21 +54,25 @@ class Scores:
                 self.rungs = max(self.rungs, RUNGS.index(bot) + 1 if won else 0)
         return is_best
 
-    def add_race(self, players: tuple[str, str], reactions_us: list[int | None]) -> None:
-        south_us, north_us = reactions_us
-        self.new_best, fastest_us = "", self.fastest_us
+    def add_reactions(self, players: tuple[str, str], reactions_us: list[int | None]) -> bool:
+        """Returns whether a person's was the fastest yet."""
+        before_us = self.fastest_us
         for player, time_us in zip(players, reactions_us):
             if player == HUMAN and time_us is not None and time_us >= FASTEST_HUMAN_US:
                 self.fastest_us = least(self.fastest_us, time_us)
-        if south_us is not None and north_us is not None:
-            self.add_margin(players, abs(south_us - north_us))
-        if self.fastest_us != fastest_us:
-            words = "bests: fastest and closest" if self.new_best else "best: fastest slap"
-            self.new_best = f"New {words}!"
+        return self.fastest_us != before_us
 
-    def add_margin(self, players: tuple[str, str], margin_us: int) -> None:
-        if HUMAN in players and least(self.closest_us, margin_us) != self.closest_us:
-            self.new_best, self.closest_us = "New best: closest race!", margin_us
+    def add_margin(self, margin_us: int | None, resolution_us: int) -> bool:
+        """Returns whether it was the closest yet. A gap that the buttons cannot tell is none."""
+        if margin_us is None or margin_us < resolution_us:
+            return False
+        before_us = self.closest_told_us(resolution_us)
+        self.closest_us = least(before_us, margin_us)
+        return self.closest_us != before_us
+
+    def closest_told_us(self, resolution_us: int) -> int | None:
+        """The closest race, unless it is finer than these buttons can tell, and so beat."""
+        return self.closest_us if (self.closest_us or 0) >= resolution_us else None
 
     def to_bytes(self) -> bytes:
         numbers = list(self.games)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 
-def milliseconds(time_us: int) -> str:
-    """As many decimals as it takes to tell a close race from a dead heat."""
-    if time_us >= 10_000:
+def milliseconds(time_us: int, resolution_us: int = 1) -> str:
+    """As many decimals as a close race needs, and as the buttons can tell."""
+    if time_us < resolution_us >= 1000:
+        return "under 1 ms"
+    if time_us >= 10_000 or resolution_us >= 1000:
         return f"{(time_us + 500) // 1000} ms"
     if time_us >= 1000:
         return f"{time_us // 1000}.{time_us // 100 % 10} ms"

@@ -33,7 +33,7 @@ class PhotoFinish:
             touches[0] - race.starts_us[0],
             touches[1] - race.starts_us[1],
         ]
-        gap_us, least_us = abs(touches[0] - touches[1]), stage.resolution_us
+        gap_us, least_us = abs(counted[0] - counted[1]), stage.resolution_us
         self._unit_us = max(1 if gap_us < 1000 else 100 if gap_us < CLOSE_US else 1000, least_us)
         self._is_tie = counted[0] == counted[1]
         self.is_close = abs(counted[0] - counted[1]) < CLOSE_US
@@ -71,7 +71,9 @@ class PhotoFinish:
 
     def _how_won(self) -> str:
         winner = self._race.winner
+        starts_us = self._race.starts_us
         ahead = self._units(1 - winner) - self._units(winner)
+        ahead += (starts_us[winner] - starts_us[1 - winner]) // self._unit_us
         if self._is_tie:
             return "WIN A DEAD HEAT"
         if self._touches_us[winner] >= self._touches_us[1 - winner]:
@@ -133,9 +135,7 @@ class PhotoFinish:
             (1 - first, Line(self._seat, right + room, y, WIDTH - right - room, AT_LEFT)),
         ):
             who = "You " if seat == self._seat else "They "
-            start_ms = self._race.starts_us[seat] // 1000
-            less = f"-{start_ms}" if start_ms else ""
-            self._stage.text.write_now(line, who + self._figures(self._units(seat)) + less)
+            self._stage.text.write_now(line, who + self._figures(self._units(seat)))
 
     def _bar(self, left: int, right: int, top: int, height: int, colour: int) -> None:
         left, right = max(left, 0), min(right, WIDTH)

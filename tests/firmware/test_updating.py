@@ -97,7 +97,7 @@ def test_deploys_rests_let_the_running_release_be_updated(firmware, tmp_path):
         copy(board, dict.fromkeys(board.files), AS_DEPLOY_DOES)
         assert copy(board, contents(tmp_path), AS_DEPLOY_DOES) > 9 * SECOND
         assert not board.was_reset
-        restarted.use_flash_of(board)
+        restarted.use_flash(board.flash)
         assert_shows_the_title(restarted)
 
 

@@ -94,7 +94,7 @@ class Duel(Game):
     def view(self, stage, referee, seats, rival):
         return DuelView(stage, seats, rival)
 
-    def figures(self, referee, seat):
+    def figures(self, referee, seat, resolution_us):
         return f"{referee.races_won[seat]} slaps"
 
 

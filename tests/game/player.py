@@ -4,7 +4,6 @@ from PIL import ImageChops
 
 from sim.rig.virtual.flash import Nvm
 from spit.device.storage import Storage
-from spit.stored.sector import Sector
 
 MS = 1000
 SECOND = 1000 * MS
@@ -21,9 +20,17 @@ PAIR_NEXT = "2c5h - 2 | 3c5s - 3"
 SPIT_LESSON = ["1", "3", "1", "2", "5", "left"]
 
 
-def storage(nvm):
+class NoBackup:
+    def newer_than(self, rewrites):
+        return None
+
+    def write(self, number, slots, sector):
+        pass
+
+
+def storage(nvm, backup=None):
     nvm = nvm if isinstance(nvm, Nvm) else Nvm(nvm)
-    return Storage(nvm, Sector(nvm[:]), memoryview(bytearray(4096)))
+    return Storage(nvm, backup or NoBackup(), memoryview(bytearray(4096)))
 
 
 def stored(game=0, **scores):

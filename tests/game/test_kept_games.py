@@ -1,6 +1,7 @@
 """A game survives the power being cut."""
 
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -18,6 +19,8 @@ from tests.game.player import (
     PAIR_NEXT,
     SECOND,
     WINNING_CARD,
+    choose,
+    difference,
     hold,
     push,
     race,
@@ -91,25 +94,112 @@ def test_flat_cells_keep_the_table_as_it_stands(handheld):
     assert kept_in(game.nvm).position == game.events("play")[0]["position"]
 
 
-def test_finishing_quitting_or_starting_another_clears_it(handheld):
+def test_finishing_or_quitting_clears_it(handheld):
     nvm = push(handheld(position=WINNING_CARD), "menu").nvm
     finished = push(handheld(nvm=nvm), "south.left", "south.1", gap_us=4 * SECOND)
     assert (kept_in(finished.nvm), counted(finished.nvm, "spit")) == (None, 1)
     quit_ = hold(push(handheld(nvm=nvm), "south.left"), "menu", 1200 * MS)
     assert (kept_in(quit_.nvm), counted(quit_.nvm, "spit")) == (None, 0)
-    assert kept_in(push(handheld(nvm=nvm), "south.1").nvm).standing == [26, 26]
-    assert kept_in(push(handheld(nvm=nvm), "south.3", "south.1").nvm).standing == [1, 3]
-    assert "kept" not in handheld(nvm=nvm, south="human").wait_for("deal")
 
 
-def test_the_erase_is_at_the_start_and_nothing_is_written_while_cards_are_in_play(handheld):
+@pytest.mark.parametrize(
+    ("arguments", "presses"),
+    [
+        ({}, ["south.1"]),
+        ({}, ["south.2", "south.1"]),
+        ({}, ["south.2", "south.4", "south.1"]),
+        ({"north": "easy", "settings": {"SPIT_PAGE": "on"}}, []),
+    ],
+    ids=["for two", "a bot", "an animal", "the page's address"],
+)
+def test_a_new_game_replaces_it_only_after_a_yes(handheld, arguments, presses):
+    nvm = push(handheld(position=WINNING_CARD), "menu").nvm
+    no, yes = (
+        push(handheld(nvm=nvm, **arguments), *presses, answer, gap_us=400 * MS)
+        for answer in ("south.1", "south.4")
+    )
+    assert (no.log, no.nvm) == ([], nvm)
+    assert kept_in(yes.nvm).standing == [26, 26]
+
+
+@pytest.mark.parametrize("south", ["human", "hard"])
+def test_a_run_that_skips_the_title_leaves_it_alone(handheld, south):
     nvm = push(handheld(position=MID_GAME), "menu").nvm
-    game = push(handheld(position=LAST_CARD, nvm=nvm), "south.left")
+    game = handheld(nvm=nvm, position=WINNING_CARD, south=south, north="easy")
+    assert "kept" not in game.wait_for("deal")
+    wait_for(push(game, "south.1"), "end")
+    game.advance(4 * SECOND)
+    hold(push(game, "south.1", "menu"), "menu", 1200 * MS)
+    assert len(game.events("deal")) == 2
+    assert storage(game.nvm).records.kept == storage(nvm).records.kept
+
+
+def test_one_that_cannot_be_read_is_not_offered(handheld):
+    torn = (Path(__file__).parents[1] / "spit/device/torn-erase.nvm").read_bytes()
+    game, new = handheld(nvm=torn), handheld()
+    game.advance(200 * MS), new.advance(200 * MS)
+    assert difference(game.screen(), new.screen()) is None
+    assert "kept" not in push(game, "south.left").log[0]
+    assert storage(game.nvm).records.scores(0).games == [8, 7, 1]
+
+
+@pytest.mark.parametrize(("place", "value"), [(0, 99), (1, 99), (13, 99)])
+def test_nor_is_one_whose_game_player_or_option_is_unknown(handheld, place, value):
+    nvm = Nvm(push(handheld(position=MID_GAME), "menu").nvm)
+    memory = storage(nvm)
+    data = memory.records.kept
+    memory.records.kept = data[:place] + bytes([value]) + data[place + 1 :]
+    memory.records.unsaved = True
+    memory.save()
+    assert "kept" not in push(handheld(nvm=bytes(nvm.contents)), "south.left").log[0]
+
+
+@pytest.mark.parametrize("after_ms", [100, 1900])
+def test_switching_off_undoes_no_slap_and_changes_no_deal(handheld, after_ms):
+    game = push(handheld(position=LAST_CARD), "south.1")
+    game.tap("north.left", wait_for(game, "cue")["t"] + 200 * MS)
+    game.run_until(wait_for(game, "slap")["t"] + after_ms * MS)
+    found = kept_in(game.nvm)
+    assert (found.round, found.races_won) == (2, [0, 1])
+    assert found.position == wait_for(game, "deal", 2)["position"]
+
+
+def test_a_continued_game_remembers_the_slaps_won_and_the_round(handheld):
+    nvm = push(race(handheld(position=LAST_CARD)), "menu").nvm
+    found = kept_in(push(handheld(nvm=nvm), "south.left", "menu", gap_us=4 * SECOND).nvm)
+    assert (found.round, found.races_won) == (2, [1, 0])
+
+
+def test_a_false_start_still_stands(handheld):
+    game = push(handheld(position=LAST_CARD, seed=2), "south.1", gap_us=620 * MS)
+    assert push(game, "north.left", gap_us=50 * MS).events("false_start")
+    again = push(handheld(nvm=game.nvm), "south.left")
+    wait_for(again, "cue")
+    assert push(again, "north.left", "south.left").events("slap")[0]["seat"] == "south"
+
+
+@pytest.mark.parametrize(("name", "draw"), [("spit", ""), ("speed", " -")])
+def test_it_is_kept_whenever_both_have_called(handheld, name, draw):
+    position = f"7h,Kd,-,-,- 5c 8c{draw} | Jd,-,-,-,- 5s 2s{draw}"
+    game = push(handheld(game=name, position=position), "south.1", "south.left", "north.left")
+    assert kept_in(game.nvm).position == game.events("play")[0]["position"]
+
+
+def test_nothing_is_written_while_cards_are_in_play_and_nothing_erased_until_it_must_be(handheld):
+    nvm = push(handheld(position=MID_GAME), "menu").nvm
+    game = push(handheld(nvm=nvm), "south.left", gap_us=3500 * MS)
     at_the_start = game.nvm
-    race(game)
-    assert (game.nvm, game.hardware.nvm.erases) == (at_the_start, 1)
-    wait_for(game, "deal", 2)
-    assert (kept_in(game.nvm).round, game.hardware.nvm.erases) == (2, 1)
+    assert push(game, "south.1", "north.1").events("play")
+    assert game.nvm == at_the_start
+    assert (push(game, "menu").nvm != at_the_start, game.hardware.nvm.erases) == (True, 0)
+
+
+def test_after_playing_on_and_quitting_the_title_is_the_same_as_after_a_restart(handheld):
+    game = choose(handheld(nvm=push(handheld(position=MID_GAME), "menu").nvm), "Speed")
+    hold(push(game, "south.left"), "menu", 1200 * MS)
+    restarted = handheld(nvm=game.nvm)
+    restarted.advance(200 * MS)
+    assert difference(game.screen(), restarted.screen()) is None
 
 
 def test_a_cut_at_any_byte_of_a_games_end_leaves_it_kept_or_counted(handheld):

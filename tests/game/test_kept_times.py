@@ -77,7 +77,7 @@ def test_in_a_round(inspected, capture):
     game, inspector = inspected(position=LAST_CARD, settings={"SPIT_CAPTURE": capture})
     a_round(game)
     assert inspector.left_out == set()
-    assert {"CardPlay._flip_us", "SlapRace.won_us", "Match.paused_us"} <= inspector.moved
+    assert {"CardPlay.flip_us", "SlapRace.won_us", "Match.paused_us"} <= inspector.moved
 
 
 def test_on_the_result_and_every_page_and_against_a_bot(inspected):

@@ -2,9 +2,20 @@
 
 import pytest
 
-from tests.game.player import MS, PAIR_NEXT, SECOND, snap, stored
+from tests.game.player import (
+    MS,
+    PAIR_NEXT,
+    SECOND,
+    difference,
+    push,
+    snap,
+    storage,
+    stored,
+    wait_for,
+)
 
-BESTS = stored(2, fastest_us=100_000, closest_us=0)
+BESTS = stored(2, fastest_us=100_000, closest_us=1)
+NORTH_400 = {"HEAD_START": "north", "HEAD_START_MS": 400}
 
 
 def watch(handheld, south_us, north_us, nvm=BESTS, **settings):
@@ -33,11 +44,14 @@ def watch(handheld, south_us, north_us, nvm=BESTS, **settings):
         (150_000, {}, ["They 150", "You 250", "THEY WIN BY 100 ms"]),
         (250_052, {"PAGE": "on"}, ["You 250", "They 250", "YOU WIN BY UNDER 1 ms"]),
         (254_060, {"PAGE": "on"}, ["You 250", "They 254", "YOU WIN BY 4 ms"]),
-        (280_000, {"HEAD_START": "north"}, ["They 280-50", "You 250", "THEY WIN BY HEAD START"]),
+        (280_000, {"HEAD_START": "north"}, ["They 280", "You 250", "THEY WIN BY HEAD START"]),
+        (650_052, NORTH_400, ["You 250.012", "They 650.052", "YOU WIN BY 0.040 ms"]),
+        (700_012, NORTH_400, ["You 250", "They 700", "YOU WIN BY 50 ms"]),
     ],
 )
 def test_the_times_have_enough_digits_and_no_more(handheld, north_us, settings, expected):
-    assert watch(handheld, 250_012, north_us, **settings)[0][-3:] == expected
+    words = watch(handheld, 250_012, north_us, **settings)[0]
+    assert [said for said in words if not said.startswith("New best")][-3:] == expected
 
 
 def test_keypad_claims_only_milliseconds(handheld):
@@ -62,6 +76,43 @@ def test_only_a_new_best_is_announced(handheld):
     assert words[-1] == "New best: closest race!"
     words, _, _ = watch(handheld, 250_000, 250_040, stored(2, fastest_us=1, closest_us=40))
     assert words[-1] == "YOU WIN BY 0.040 ms"
+
+
+def test_a_new_best_is_not_said_again_at_a_wrong_snap(handheld):
+    def second_verdict(nvm):
+        game = handheld(game="snap", position="4d2c5h - 0 | 6d3c5s - 0", nvm=nvm)
+        game.run_until(snap(game))
+        wait_for(game, "turn", 4)
+        game.advance(200 * MS)
+        assert push(game, "south.left", gap_us=SECOND).events("snap")[-1]["pair"] is False
+        return game.screen()
+
+    assert difference(second_verdict(None), second_verdict(BESTS)) is None
+
+
+@pytest.mark.parametrize(
+    ("gap_us", "settings", "closest_us"),
+    [
+        (0, {}, None),
+        (1, {}, 1),
+        (0, {"SPIT_CAPTURE": "keypad"}, None),
+        (3000, {"SPIT_CAPTURE": "keypad"}, 3000),
+        (400_040, {"SPIT_HEAD_START": "north", "SPIT_HEAD_START_MS": 400}, 40),
+        (40, {"SPIT_HEAD_START": "north", "SPIT_HEAD_START_MS": 400}, 399_960),
+    ],
+)
+def test_the_closest_race_is_a_margin_that_the_buttons_can_tell(
+    handheld, gap_us, settings, closest_us
+):
+    game = handheld(game="snap", position=PAIR_NEXT, settings=settings)
+    game.run_until(snap(game, 250_000, 250_000 + gap_us) + 2 * SECOND)
+    assert storage(game.nvm).records.scores(2).closest_us == closest_us
+
+
+def test_a_stored_dead_heat_can_be_beaten(handheld):
+    game = handheld(game="snap", position=PAIR_NEXT, nvm=stored(2, closest_us=0))
+    game.run_until(snap(game, 250_000, 255_000) + 2 * SECOND)
+    assert storage(game.nvm).records.scores(2).closest_us == 5000
 
 
 def test_neither_seats_half_of_a_card_is_always_drawn_first(handheld):

@@ -180,7 +180,7 @@ def test_flat_cells_save_say_so_and_go_dark(handheld):
     game.hardware.battery_volts = 4.8
     game.advance(3 * SECOND)
     assert difference(game.screen(), picture(handheld(battery_volts=4.8, nvm=game.nvm))) is None
-    assert len(push(game, "south.1").events("deal")) == 3
+    assert len(push(game, "south.left").events("deal")) == 3
 
 
 def test_one_low_reading_is_not_flat_cells(handheld):

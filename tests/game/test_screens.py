@@ -259,7 +259,7 @@ def closing_in(game):
     game.run_until(snap(game) + 850 * MS)
 
 
-@scene(game="snap", position=PAIR_NEXT, nvm=stored(2, fastest_us=100_000, closest_us=0))
+@scene(game="snap", position=PAIR_NEXT, nvm=stored(2, fastest_us=100_000, closest_us=1))
 def photo_finish(game):
     game.run_until(snap(game) + 2 * SECOND)
 

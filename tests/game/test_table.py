@@ -100,7 +100,7 @@ def test_a_pause_hides_the_cards_and_resuming_restores_them(handheld):
 
 
 def test_a_pause_after_the_slap_brings_the_verdict_back(handheld):
-    game = race(handheld(position=LAST_CARD, nvm=stored(fastest_us=1, closest_us=0)))
+    game = race(handheld(position=LAST_CARD, nvm=stored(fastest_us=1, closest_us=1)))
     game.advance(700 * MS)
     before = game.screen()
     wait_for(push(game, "menu", "menu"), "resume")

@@ -22,7 +22,7 @@ def measure(bench: Bench) -> list[Figure]:
     answers_s = []
     for button in ("south.2", "south.1"):
         with bench.board() as board:
-            board.use_flash_of(new_board)
+            board.use_flash(new_board.flash)
             board.panel = WatchedPanel([title])
             board.tap(button, _EARLY_PRESS_US)
             run_until(board, _DRAWN_US)
@@ -51,7 +51,7 @@ def _to_kept_s(bench: Bench) -> float:
     with bench.board(nvm=first.nvm) as new_board:
         run_until(new_board, 0)
     with bench.board() as board:
-        board.use_flash_of(new_board)
+        board.use_flash(new_board.flash)
         board.panel = WatchedPanel([table])
         board.tap("south.left", _EARLY_PRESS_US)
         run_until(board, countdown_us + _DRAWN_US)

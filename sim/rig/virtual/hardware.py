@@ -65,6 +65,7 @@ class Hardware:
             "keypad": SimpleNamespace(Keys=_wired(keypad.Keys, circuit), Event=keypad.Event),
             "microcontroller": SimpleNamespace(
                 Pin=Pin,
+                cpu=SimpleNamespace(uid=bytearray(8)),
                 pin=SimpleNamespace(**{f"GPIO{pin.number}": pin for pin in pins}),
                 nvm=self.nvm,
                 watchdog=self.watchdog,

@@ -11,10 +11,8 @@ if TYPE_CHECKING:
     from spit.games.snap.table import SnapTable
     from spit.play.bots import Bot
     from spit.play.chance import Chance
-    from spit.play.events import Event
     from spit.play.referee import Referee
     from spit.play.variant import Variant
-    from spit.stored.scores import Scores
     from spit.ui.rows import OptionRow, Step
     from spit.ui.stage import Stage
     from spit.ui.view import View
@@ -33,7 +31,6 @@ class Snap(Game):
     )
     contest_needs = Game.contest_needs + ("spit.games.snap.bot", "spit.ui.photo_finish")
     held_back, step_ms = "{} give a {} ms start", HEAD_START_US // 1000
-    keeps_at = Game.keeps_at + ("snap", "race")
     reasons = {"points": "{} were first to five points"}
 
     def referee(
@@ -70,16 +67,8 @@ class Snap(Game):
 
         return ROWS
 
-    def figures(self, referee: SnapReferee, seat: int) -> str:
+    def figures(self, referee: SnapReferee, seat: int, resolution_us: int) -> str:
         return f"points {referee.table.points[seat]} to {referee.table.points[1 - seat]}"
-
-    def note_bests(
-        self, event: Event, referee: SnapReferee, players: tuple[str, str], scores: Scores
-    ) -> bool:
-        if event.kind != "race" or not referee.race:
-            return False
-        scores.add_race(players, referee.race.reactions_us)
-        return True
 
 
 GAME = Snap()

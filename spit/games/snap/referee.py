@@ -5,11 +5,12 @@ from __future__ import annotations
 from spit.games.snap.table import HEAD_START_US, WINNING_POINTS, SnapTable, is_pair
 from spit.play import chance
 from spit.play.events import Event
+from spit.play.log import seat_key
 from spit.play.outcome import Outcome
 from spit.play.race import WON, Race, head_starts_us
-from spit.play.referee import Referee, seat_key
+from spit.play.referee import Referee
 from spit.play.times import earliest, shift
-from spit.play.timings import VERDICT_US
+from spit.play.timings import IDLE_US, VERDICT_US
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,10 +98,10 @@ class SnapReferee(Referee):
     def undecided_us(self) -> int | None:
         return self.race.undecided_us() if self.race else None
 
-    def pause(self, time_us: int) -> None:
-        if self.race:
-            self.race.pause()
-            self._follow(self.race)
+    def is_idle(self, now_us: int) -> bool:
+        if self.verdict_us is None:
+            return not (self.called[0] and self.called[1])
+        return self.verdict_us - now_us > IDLE_US
 
     def resume(self, time_us: int, stopped_us: int) -> None:
         """A pair is turned again, so that nobody can time their snap by the countdown."""

@@ -76,6 +76,7 @@ class SnapView(View):
             self._give_verdict()
             play(sound.SLAP if referee.race else _WRONG)
         elif kind == "clear":
+            self.new_best = ""
             self.lay(event.time_us)
 
     def draw(self, now_us: int) -> bool:

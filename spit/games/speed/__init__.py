@@ -12,10 +12,8 @@ if TYPE_CHECKING:
     from spit.piles.table import Table
     from spit.play.bots import Bot
     from spit.play.chance import Chance
-    from spit.play.events import Event
     from spit.play.referee import Referee
     from spit.play.variant import Variant
-    from spit.stored.scores import Scores
     from spit.ui.rows import OptionRow, Step
     from spit.ui.stage import Stage
     from spit.ui.view import View
@@ -69,22 +67,16 @@ class Speed(Game):
 
         return ROWS
 
-    def figures(self, referee: SpeedReferee, seat: int) -> str:
+    def figures(self, referee: SpeedReferee, seat: int, resolution_us: int) -> str:
         from spit.ui.durations import milliseconds
 
         cards, margin_us = referee.standing(), referee.margin_us
         words = f"cards {cards[seat]} to {cards[1 - seat]}"
         if margin_us is None:
             return words
-        return words + (", by " + milliseconds(margin_us) if margin_us else ", a dead heat")
-
-    def note_bests(
-        self, event: Event, referee: SpeedReferee, players: tuple[str, str], scores: Scores
-    ) -> bool:
-        if event.kind != "margin":
-            return False
-        scores.add_margin(players, referee.margin_us or 0)
-        return True
+        if not margin_us:
+            return words + ", a dead heat"
+        return words + ", by " + milliseconds(margin_us, resolution_us)
 
 
 GAME = Speed()

@@ -46,6 +46,9 @@ class SpeedReferee(PileReferee):
             self.margin_us, self._won_us = press.time_us - self._won_us, None
             self.events.append(Event(press.time_us, "margin", press.seat))
 
+    def timed(self, event: Event) -> tuple[list[int | None], int | None] | None:
+        return ([None, None], self.margin_us) if event.kind == "margin" else None
+
     def follow(self, time_us: int) -> None:
         out = self.play.out
         if out is None and not self.play.dead_end:

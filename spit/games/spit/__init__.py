@@ -12,10 +12,8 @@ if TYPE_CHECKING:
     from spit.piles.table import Table
     from spit.play.bots import Bot
     from spit.play.chance import Chance
-    from spit.play.events import Event
     from spit.play.referee import Referee
     from spit.play.variant import Variant
-    from spit.stored.scores import Scores
     from spit.ui.rows import OptionRow, Step
     from spit.ui.stage import Stage
     from spit.ui.view import View
@@ -44,8 +42,6 @@ class Spit(Game):
         "spit.ui.photo_finish",
     )
     held_back, step_ms = piles.HELD_BACK, CARD_REST_US // 1000
-    # Each later deal is stored ahead, so that the garbage of that is collected before play.
-    keeps_at = ("shuffle", "pause")
     reasons = dict(
         piles.REASONS, no_cards="{} have no cards left", jammed="No play, and no cards to flip"
     )
@@ -87,17 +83,9 @@ class Spit(Game):
 
         return ROWS
 
-    def figures(self, referee: SpitReferee, seat: int) -> str:
+    def figures(self, referee: SpitReferee, seat: int, resolution_us: int) -> str:
         cards, slaps = referee.standing(), referee.races_won
         return f"cards {cards[seat]} to {cards[1 - seat]}, slaps {slaps[seat]} to {slaps[1 - seat]}"
-
-    def note_bests(
-        self, event: Event, referee: SpitReferee, players: tuple[str, str], scores: Scores
-    ) -> bool:
-        if event.kind != "race" or not referee.race:
-            return False
-        scores.add_race(players, referee.race.reactions_us)
-        return True
 
 
 GAME = Spit()

@@ -10,11 +10,11 @@ from spit.piles.referee import PileReferee
 from spit.play import chance
 from spit.play.cards import PACK
 from spit.play.events import Event
+from spit.play.log import seat_key
 from spit.play.outcome import Outcome
-from spit.play.race import WON
-from spit.play.referee import seat_key
+from spit.play.race import WAITING, WON
 from spit.play.times import earliest, shift
-from spit.play.timings import VERDICT_US
+from spit.play.timings import IDLE_US, VERDICT_US
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ class SpitReferee(PileReferee):
         self.hands: list[list[int]] = []
         self._dealer_us: int | None = None
         self._next_table: SpitTable | None = None
+        self._is_deal_due = False
         self._shuffles = chance.Chance(seed, chance.SHUFFLES)
         self._cues = chance.Chance(seed, chance.CUES)
         self._ties = chance.Chance(seed, chance.TIES)
@@ -58,17 +59,14 @@ class SpitReferee(PileReferee):
         if time_us != self._dealer_us:
             (self.race or self.play).tick(time_us)
             self.follow(time_us)
-        elif self._next_table:
-            self.deal(time_us, self._next_table)
-            self.race = self._dealer_us = self._next_table = None
-        else:
+        elif not self._is_deal_due:
             # Shuffling takes the Pico tens of milliseconds, so it is done ahead of the deal.
-            for hand in self.hands:
-                self._shuffles.shuffle(hand)
-            self._next_table = SpitTable(lay_out(self.hands[0]), lay_out(self.hands[1]))
-            self._cue_wait_us = cue_wait_us(self._cues)
-            self._dealer_us = time_us + VERDICT_US - SHUFFLE_US
-            self.events.append(Event(time_us, "shuffle"))
+            self._next_deal()
+            self._is_deal_due, self._dealer_us = True, time_us + VERDICT_US - SHUFFLE_US
+        else:
+            self.deal(time_us, self._next_deal())
+            self.race = self._dealer_us = self._next_table = None
+            self._is_deal_due = False
 
     def press(self, press: Press) -> None:
         if self.race or not self.outcome:
@@ -78,10 +76,11 @@ class SpitReferee(PileReferee):
     def undecided_us(self) -> int | None:
         return self.race.undecided_us() if self.race else None
 
-    def pause(self, time_us: int) -> None:
-        if self.race:
-            self.race.pause()
-            self.follow(time_us)
+    def is_idle(self, now_us: int) -> bool:
+        race = self.race
+        if not race:
+            return super().is_idle(now_us)
+        return race.stage >= WON or (race.stage == WAITING and race.cue_us - now_us > IDLE_US)
 
     def resume(self, time_us: int, stopped_us: int) -> None:
         """An undecided slap gets a new cue."""
@@ -97,14 +96,7 @@ class SpitReferee(PileReferee):
         """Once the slap is won, that is the next round."""
         if self._dealer_us is None:
             return self.table, self.round
-        if self._next_table:
-            return self._next_table, self.round + 1
-        # From a stream of its own, so that a pause does not change what the seed deals.
-        shuffles, hands = chance.Chance(self._dealer_us, chance.SHUFFLES), []
-        for hand in self.hands:
-            hands.append(hand[:])
-            shuffles.shuffle(hands[-1])
-        return SpitTable(lay_out(hands[0]), lay_out(hands[1])), self.round + 1
+        return self._next_deal(), self.round + 1
 
     def carry_on(self, time_us: int) -> None:
         for seat, side in enumerate(self.table.sides):
@@ -134,12 +126,21 @@ class SpitReferee(PileReferee):
                 time_us, Outcome(out, WENT_OUT), [side.cards_left() for side in self.table.sides]
             )
         elif out is not None:
-            self.race = SlapRace(out, self.variant, self._ties, self.events)
+            self.race = SlapRace(out, self.variant, self.false_starts, self._ties, self.events)
             self.race.arm(time_us, self._cue_wait_us)
+
+    def _next_deal(self) -> SpitTable:
+        if not self._next_table:
+            for hand in self.hands:
+                self._shuffles.shuffle(hand)
+            self._next_table = SpitTable(lay_out(self.hands[0]), lay_out(self.hands[1]))
+            self._cue_wait_us = cue_wait_us(self._cues)
+        return self._next_table
 
     def _collect(self, race: SlapRace) -> None:
         self.hands = self.table.hands_after_slap(race.winner, race.taken)
         self.races_won[race.winner] += 1
+        self.false_starts = [False, False]
         outcome = after_slap(self.hands, self.round == self.variant.rounds)
         if outcome:
             # A head start can put the other seat's slap on record after the winner's.

@@ -36,13 +36,20 @@ class SlapRace(Race):
 
     TIMES = Race.TIMES + ("_armed_us",)
 
-    def __init__(self, out: int, variant: Variant, coin: Chance, events: list[Event]) -> None:
+    def __init__(
+        self,
+        out: int,
+        variant: Variant,
+        false_starts: list[bool],
+        coin: Chance,
+        events: list[Event],
+    ) -> None:
         starts_us = [0, 0] if variant.choose else head_starts_us(variant, HEAD_START_US, out)
         super().__init__(starts_us, coin, events)
         self.out = out
         self.choose = variant.choose
         self.prompting = False
-        self.false_starts = [False, False]
+        self.false_starts = false_starts
         self.taken = 0
         self._armed_us = 0
         self._slapped = [0, 0]

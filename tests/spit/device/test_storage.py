@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from sim.rig.virtual.flash import Nvm, PowerCut
-from spit.stored.records import SIZE
+from spit.stored.records import SIZE, to_slot
 from spit.stored.scores import Scores
 from tests.game.player import storage
 
@@ -46,7 +46,7 @@ def south_wins(nvm):
 
 
 @pytest.mark.parametrize(
-    ("start", "games"), [(BLANK, 0), (BLANK, 1), (BLANK, 55), (VERSION_1, 0)], ids=range(4)
+    ("start", "games"), [(BLANK, 0), (BLANK, 1), (BLANK, 62), (VERSION_1, 0)], ids=range(4)
 )
 def test_a_cut_at_any_byte_leaves_the_old_records_and_the_next_save_works(start, games):
     before = after_games(games, start)
@@ -57,18 +57,62 @@ def test_a_cut_at_any_byte_leaves_the_old_records_and_the_next_save_works(start,
         assert south_wins(nvm) == south_wins(before) + 1
 
 
-def test_a_cut_at_any_byte_of_the_erase_leaves_old_defaults_or_new():
-    before = after_games(56)
-    wins = [south_wins(after_a_cut(before, cut)) for cut in range(2 * 4096)]
-    assert wins == [56] * (55 * SIZE + 1) + [0] * (10 * SIZE - 1) + [57] * (4096 - SIZE)
+class Copy:
+    """What the drive holds, once a copy is whole."""
+
+    held = (0, b"")
+
+    def newer_than(self, rewrites):
+        return self.held if self.held[0] > rewrites else None
+
+    def write(self, number, slots, sector):
+        self.held = (number, slots)
 
 
-def test_the_sector_is_erased_once_in_56_saves():
-    nvm = after_games(200)
-    assert (nvm.erases, south_wins(nvm)) == (3, 200)
+@pytest.mark.parametrize("games", [64, 127], ids=["first rewrite", "second"])
+def test_a_cut_at_any_byte_of_a_rewrite_or_of_its_recovery_loses_nothing(games):
+    before = after_games(games)
+    for cut in range(0, 2 * 4096 + SIZE, 7):
+        nvm, copy = Nvm(before.contents), Copy()
+        nvm.bytes_until_cut = cut
+        with pytest.raises(PowerCut):
+            win(storage(nvm, copy))
+        nvm.bytes_until_cut = cut * 31 % 8000
+        with pytest.raises(PowerCut):
+            storage(nvm, copy)
+        nvm.bytes_until_cut = None
+        win(storage(nvm, copy))
+        assert storage(nvm, copy).records.scores(SPIT).games[0] == games + 2
 
 
-@pytest.mark.parametrize("games", [1, 52, 53, 200])
+def test_an_old_copy_does_not_bring_cleared_scores_back():
+    nvm, copy = after_games(64), Copy()
+    win(memory := storage(nvm, copy))
+    memory.records.clear_scores(SPIT)
+    memory.records.unsaved = True
+    memory.save()
+    assert copy.held[0] == 1
+    assert storage(nvm, copy).records.scores(SPIT).games[0] == 0
+
+
+def test_the_sector_is_erased_only_when_its_slots_run_out():
+    assert [after_games(games).erases for games in (64, 65, 127, 128)] == [0, 1, 1, 2]
+
+
+def test_a_page_that_this_release_does_not_know_is_kept_through_an_erase():
+    later = to_slot(99, bytes(range(54)))
+    nvm = after_games(100, later.ljust(4096, b"\xff"))
+    assert nvm.erases
+    assert later in nvm.contents
+
+
+def test_a_slot_of_version_1_fills_only_pages_that_have_no_other():
+    page = after_games(3).contents[2 * SIZE : 3 * SIZE]
+    chosen, spit, _ = contents((page + VERSION_1)[:4096])
+    assert (chosen, spit["games"]) == (contents(VERSION_1)[0], [3, 0, 0])
+
+
+@pytest.mark.parametrize("games", [1, 60, 61, 200])
 def test_saving_one_game_keeps_the_options_and_the_other_game_through_any_erase(games):
     assert contents(after_games(games, VERSION_1, SPEED))[:2] == contents(VERSION_1)[:2]
 

@@ -53,13 +53,26 @@ def test_a_pause_before_the_slap_draws_a_new_cue(from_cue_us):
     assert 13_800 * MS <= game.events("cue")[-1]["t"] <= 17_000 * MS
 
 
-def test_a_pause_cannot_undo_a_slap_that_awaits_a_head_start():
+@pytest.mark.parametrize(
+    ("south_ms", "winner", "paused_ms"), [(350, "south", 350), (500, "north", 400)]
+)
+def test_a_pause_waits_until_a_head_start_can_no_longer_win(south_ms, winner, paused_ms):
     game = Transcript(LAST_CARD, head_start="south", head_start_us=400 * MS).tap(0, "south.1")
-    game.tap(game.cue_us, "north.left").tap(game.cue_us + MS, "menu")
-    assert [(e["event"], e.get("seat")) for e in game.log[-2:]] == [
-        ("slap", "north"),
-        ("pause", None),
-    ]
+    cue_us = game.cue_us
+    game.tap(cue_us, "north.left").tap(cue_us + MS, "menu").tap(cue_us + 2 * MS, "menu")
+    game.tap(cue_us + south_ms * MS, "south.left").until(cue_us + 9000 * MS)
+    assert [entry["seat"] for entry in game.events("slap")] == [winner]
+    assert (game.log[-1]["event"], (game.log[-1]["t"] - cue_us) // MS) == ("pause", paused_ms)
+
+
+def test_menu_does_not_take_away_a_head_start_in_snap():
+    start = {"head_start": "north", "head_start_us": 400 * MS}
+    game = Transcript("5h - 0 | 5s - 0", game="snap", **start).tap(0, "south.left", "north.left")
+    pair_us = game.until(3000 * MS).events("turn")[1]["t"]
+    game = Transcript("5h - 0 | 5s - 0", game="snap", **start).tap(0, "south.left", "north.left")
+    for after_ms, button in ((250, "south.left"), (500, "menu"), (600, "north.left")):
+        game.tap(pair_us + after_ms * MS, button)
+    assert (game.position, game.log[-1]["event"]) == ("- - 0 | - - 1", "pause")
 
 
 def test_a_bots_buttons_are_dead_to_people():

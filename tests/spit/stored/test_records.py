@@ -37,19 +37,24 @@ def test_the_ladder_keeps_the_highest_rung_beaten():
 
 def test_a_guess_or_a_bots_slap_is_no_record():
     scores = Scores()
-    scores.add_race(PEOPLE, [99_999, None])
-    scores.add_race(("hard", "easy"), [220_000, 220_001])
-    assert (scores.fastest_us, scores.closest_us) == (None, None)
-    scores.add_race(("hard", "human"), [220_000, 300_000])
-    scores.add_race(PEOPLE, [400_000, 310_000])
-    assert (scores.fastest_us, scores.closest_us) == (300_000, 80_000)
+    assert not scores.add_reactions(PEOPLE, [99_999, None])
+    assert not scores.add_reactions(("hard", "easy"), [220_000, 220_001])
+    assert scores.add_reactions(("hard", "human"), [220_000, 300_000])
+    assert not scores.add_reactions(PEOPLE, [400_000, 310_000])
+    assert scores.fastest_us == 300_000
+
+
+def test_glass_sets_no_record_under_its_millisecond():
+    scores = Scores()
+    assert [scores.add_margin(gap_us, 1000) for gap_us in (999, 1000, 1000)] == [False, True, False]
 
 
 def test_every_field_comes_back_from_its_slot():
     scores = after((PEOPLE, 0), (("human", "rung8"), 0), (("human", "hard"), 0))
-    scores.add_race(PEOPLE, [400_000, 310_000])
+    scores.add_reactions(PEOPLE, [400_000, 310_000])
+    scores.add_margin(90_000, 1)
     scores.handicap = -4
-    scores.new_best, records = "", Records({})
+    records = Records({})
     vars(records.scores(1)).update(vars(scores))
     slots = [to_slot(page, body) for page, body in records.bodies().items()]
     assert set(map(len, slots)) == {SIZE}
