@@ -18,10 +18,14 @@ if TYPE_CHECKING:
 
 _MOST_PINS = 20
 _PIO_PINS = 32
-# The RP2350's registers: each block's SM0_SHIFTCTRL, the next machine's, and PINCTRL's place.
-_SHIFTCTRL = (0x502000D0, 0x503000D0, 0x504000D0)
+# The RP2350's PIO blocks, the places of a block's registers, and of PINCTRL after each SHIFTCTRL.
+_BLOCKS = (0x50200000, 0x50300000, 0x50400000)
+_SM0_SHIFTCTRL = 0xD0
+_GPIOBASE = 0x168
 _MACHINE_BYTES = 0x18
 _PINCTRL = 0x0C
+# The RP2350's own RAM starts here, and PSRAM lies below it.
+_SRAM = 0x20000000
 
 
 def claim(pins: Sequence[Pin], edges: int, sleep_s: int, use_pio: bool = True) -> Capture:
@@ -90,6 +94,9 @@ def _pio_capture(
     from fair_buttons.pio_capture import READ, PioCapture
 
     ring = array("i", [READ]) * program.ring_words
+    is_rp2350 = sys.platform == "RP2350"
+    if is_rp2350 and id(ring) < _SRAM:
+        return None  # DMA to PSRAM stops for good at the first write to flash.
     # The machine claims only the lowest pin. `mov` reads the others, whoever holds them.
     lowest = numbers.index(min(numbers))
     inputs[lowest].deinit()
@@ -108,20 +115,30 @@ def _pio_capture(
         )
     except RuntimeError:  # Other code has taken the state machines, or the room for programs.
         return None
-    if sys.platform == "RP2350":
-        _unmask_pins(min(numbers))
+    if is_rp2350 and not _unmask_pins(min(numbers)):
+        machine.deinit()
+        return None
     keys = {bit: key for key, bit in enumerate(bits(numbers))}
     return PioCapture(machine, program.instructions, program.count_bits, ring, keys, inputs)
 
 
-def _unmask_pins(first_pin: int) -> None:
-    """The RP2350 hides from `mov` the pins that a machine has not claimed. Turn that off."""
+def _unmask_pins(first_pin: int) -> bool:
+    """The RP2350 hides from `mov` the pins that a machine has not claimed. Turn that off.
+
+    Returns whether the machine was found. If not, its hidden pins would read as held down.
+    """
     from memorymap import AddressRange
 
-    for block in _SHIFTCTRL:
-        for start in range(block, block + 4 * _MACHINE_BYTES, _MACHINE_BYTES):
+    found = False
+    for block in _BLOCKS:
+        # On an RP2350B, a block may number its pins from GPIO16.
+        gpio_base = int.from_bytes(AddressRange(start=block + _GPIOBASE, length=4)[0:4], "little")
+        for machine in range(4):
+            start = block + _SM0_SHIFTCTRL + machine * _MACHINE_BYTES
             registers = AddressRange(start=start, length=_PINCTRL + 4)
             shift = int.from_bytes(registers[0:4], "little")
             in_base = int.from_bytes(registers[_PINCTRL : _PINCTRL + 4], "little") >> 15 & 31
-            if in_base == first_pin and shift & 31 == 1:
+            if gpio_base + in_base == first_pin and shift & 31 == 1:
                 registers[0:4] = (shift - 1).to_bytes(4, "little")
+                found = True
+    return found

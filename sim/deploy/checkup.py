@@ -21,6 +21,8 @@ _PIO_PINS = 32
 
 
 class Checkup(NamedTuple):
+    """`capture` says, in words for the owner, what will watch the buttons."""
+
     capture: str
     problems: list[str]
 
@@ -44,6 +46,9 @@ def check_settings(board: Board, settings_file: bytes) -> Checkup:
     may_use_pio = chip.is_rp and build.capture != "keypad" and max(buttons) < _PIO_PINS
     capture = "PIO" if may_use_pio and plan(buttons, FLOOD_EDGES, SLOWEST_PASS_S) else "keypad"
     build.check_capture(capture)
+    # `boot_out.txt` does not say whether there is PSRAM. No Pico has any.
+    if capture == "PIO" and name.startswith("rp2350") and not chip.is_pico:
+        capture = "PIO, or keypad if this board uses PSRAM"
     Options(settings, Records({}).chosen)
     Start(settings)
     return Checkup(capture, settings.problems)

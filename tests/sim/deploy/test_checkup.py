@@ -54,6 +54,20 @@ def test_it_says_what_the_board_will(text):
     assert (capture == "PIO") == uses_pio
 
 
+@pytest.mark.parametrize(
+    ("board_id", "chip", "text", "capture"),
+    [
+        ("raspberry_pi_pico2", "rp2350a", "", "PIO"),
+        ("adafruit_feather_rp2350", "rp2350a", "", "PIO, or keypad if this board uses PSRAM"),
+        ("pimoroni_pico_plus2", "rp2350b", "", "PIO, or keypad if this board uses PSRAM"),
+        ("pimoroni_pico_plus2", "rp2350b", "SPIT_PIN_MENU = 32", "keypad"),
+        ("pimoroni_pico_plus2", "rp2350b", 'SPIT_CAPTURE = "keypad"', "keypad"),
+    ],
+)
+def test_pio_is_promised_only_where_there_can_be_no_psram(board_id, chip, text, capture):
+    assert check_settings(Board("", board_id, "10.2.1", chip), text.encode()) == (capture, [])
+
+
 def test_another_chip_is_told_what_it_needs(drive, capsys):
     path = drive / "boot_out.txt"
     path.write_text(
