@@ -1,5 +1,6 @@
 import signal
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,20 @@ import pytest
 # The root holds code.py, which must not shadow the standard library's `code`.
 ROOT = Path(__file__).parent.parent
 sys.path[:] = [entry for entry in sys.path if Path(entry or ".").resolve() != ROOT] + [str(ROOT)]
+
+
+def refuse_another_checkouts_code():
+    """An environment imports the Spit that was installed in it, wherever the tests are."""
+    for folder in (ROOT / "sim", ROOT / "spit", ROOT / "lib" / "fair_buttons"):
+        spec = find_spec(folder.name)
+        if spec and spec.origin and not (found := Path(spec.origin).parent).samefile(folder):
+            sys.exit(
+                f"These tests are for {folder}, but this environment would run {found}. "
+                f"Use this checkout's own environment: run `make test` in {ROOT}."
+            )
+
+
+refuse_another_checkouts_code()
 
 
 def pytest_addoption(parser):

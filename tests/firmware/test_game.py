@@ -99,8 +99,17 @@ def test_a_round_between_bots_has_the_hosts_log_and_pixels(firmware):
 
 
 @pytest.mark.firmware
-@pytest.mark.parametrize("source", [False, True])
-def test_a_game_of_speed_has_the_hosts_log_and_pixels(firmware, source):
+@pytest.mark.every_firmware
+def test_a_whole_game_of_speed_has_the_hosts_log_and_pixels(firmware):
+    compare_a_game_of_speed(firmware, source=False)
+
+
+@pytest.mark.firmware
+def test_so_has_one_from_source(firmware):
+    compare_a_game_of_speed(firmware, source=True)
+
+
+def compare_a_game_of_speed(firmware, source):
     log, pictures = compare_bot_game(firmware, shows_the_result, source, game="speed", seed=1)
     assert (log[0]["game"], log[-1]["event"]) == ("speed", "end")
     assert pictures >= 5
