@@ -5,17 +5,11 @@ would overflow a Pico's, so each is removed as soon as it may have appeared.
 """
 
 import os
-import time
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 DRAFT = ".spit-draft"
 SIDECAR_BYTES = 4096
-# A board's program starves while the drive is written. Release 1.0.0 keeps its 8 s watchdog
-# running even then, so it is given a rest in which to feed it.
-WORK_S = 2.0
-REST_S = 0.2
-_PIECE_BYTES = 32 * 1024
 
 
 def sidecar_of(name: str) -> str:
@@ -31,16 +25,13 @@ def folders_of(name: str) -> list[str]:
 class Writer:
     def __init__(self, drive: Path) -> None:
         self._drive = drive
-        self._rested_s = time.monotonic()
 
     def write(self, name: str, data: bytes) -> None:
         with (self._drive / DRAFT).open("wb") as file:
-            for start in range(0, len(data), _PIECE_BYTES):
-                file.write(data[start : start + _PIECE_BYTES])
-                # Without this the computer may hold the data back, and send it in any order.
-                file.flush()
-                os.fsync(file.fileno())
-                self._rest_if_due()
+            file.write(data)
+            # Without this the computer may hold the data back until after the renaming.
+            file.flush()
+            os.fsync(file.fileno())
         self.move(DRAFT, name)
 
     def move(self, name: str, new_name: str) -> None:
@@ -51,7 +42,6 @@ class Writer:
                 self._remove_sidecar(folder)
         (self._drive / name).replace(self._drive / new_name)
         self._remove_sidecar(new_name)
-        self._rest_if_due()
 
     def remove(self, name: str) -> None:
         """Remove a file, and the folders that this leaves empty."""
@@ -59,12 +49,6 @@ class Writer:
         with suppress(OSError):
             for folder in reversed(folders_of(name)):
                 (self._drive / folder).rmdir()
-        self._rest_if_due()
 
     def _remove_sidecar(self, name: str) -> None:
         (self._drive / sidecar_of(name)).unlink(missing_ok=True)
-
-    def _rest_if_due(self) -> None:
-        if time.monotonic() - self._rested_s >= WORK_S:
-            time.sleep(REST_S)
-            self._rested_s = time.monotonic()

@@ -7,7 +7,6 @@ import pytest
 
 from sim import Simulator
 from sim.cli.command import main
-from sim.deploy import writer
 from sim.firmware import Emulator
 from sim.firmware.setup import version_of
 from sim.rig import drive
@@ -21,11 +20,6 @@ SECOND = 1_000_000
 SPRITES = Random(1).randbytes(700_000)
 FLAT_OUT = {"sectors_per_write": 2048, "pause_us": 0}
 BY_THE_PAGE = {"sectors_per_write": 8, "pause_us": 0}
-# The emulated chip takes about 60 ms for each 8 sectors.
-AS_DEPLOY_DOES = {
-    "sectors_per_write": round(writer.WORK_S / 0.06) * 8,
-    "pause_us": round(writer.REST_S * SECOND),
-}
 
 
 def copy(board, changes, pace):
@@ -67,35 +61,33 @@ def test_nor_does_one_in_small_writes_to_a_board_that_started_on_usb(firmware):
         assert_outlasts_a_long_copy(board, BY_THE_PAGE)
 
 
-def run_the_first_release(board):
-    board.files = released_drive()
-    board.panel.insists_on_rests = False
-    board.run_until(3 * SECOND)
-
-
 @pytest.mark.every_firmware
-def test_such_a_copy_resets_the_release_halfway(firmware):
+def test_such_a_copy_resets_a_program_that_keeps_its_watchdog_on(firmware):
     if version_of(firmware) >= (10, 2):
         pytest.skip("a control for the tests above: this firmware does not starve release 1.0.0")
     with Emulator(firmware) as board:
-        run_the_first_release(board)
+        board.files = released_drive("1.0.0")
+        board.panel.insists_on_rests = False
+        board.run_until(3 * SECOND)
         copy(board, {"spit/ui/art.bin": SPRITES}, FLAT_OUT)
     assert "watchdog" in board.crash
     assert board.copying
 
 
 @pytest.mark.every_firmware
-def test_deploys_rests_let_the_running_release_be_updated(firmware, tmp_path):
-    put(tmp_path, released_drive())
+def test_the_last_release_is_updated_while_it_runs(firmware, tmp_path):
+    released = released_drive("1.2.0", compiled=True)
+    put(tmp_path, released)
     (tmp_path / "boot_out.txt").write_text(
         "Adafruit CircuitPython 10.0.0 on 2025-10-01; Raspberry Pi Pico with rp2040\n"
         "Board ID:raspberry_pi_pico\n"
     )
     assert main(["deploy", str(tmp_path)]) == 0
     with Emulator(firmware) as board, Emulator(firmware) as restarted:
-        run_the_first_release(board)
-        copy(board, dict.fromkeys(board.files), AS_DEPLOY_DOES)
-        assert copy(board, contents(tmp_path), AS_DEPLOY_DOES) > 9 * SECOND
+        board.files = dict(released)
+        board.run_until(3 * SECOND)
+        copy(board, dict.fromkeys(board.files), FLAT_OUT)
+        assert copy(board, contents(tmp_path), FLAT_OUT) > 9 * SECOND
         assert not board.was_reset
         restarted.use_flash(board.flash)
         assert_shows_the_title(restarted)

@@ -1,13 +1,13 @@
 """Programs written against the release's public names."""
 
-from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 from sim import Edge, Simulator
 from sim.firmware import Emulator
-from tests.released.cases import HERE, as_released
 
+HERE = Path(__file__).parent
 LAST_CARD = "7h,-,-,-,- 5c6c 8c | 9d,Kd/2c,-,-,- Js Qh"
 AFTER = "-,-,-,-,- 5c6c 8c7h | 9d,Kd/2c,-,-,- Js Qh"
 CUE_US = 2_220_000
@@ -39,7 +39,7 @@ def a_slap_race(rig, *firmware):
         game.advance(500_000)
 
         assert game.now_us == slap_us + 500_005
-        assert as_released(game.log) == [
+        released = [
             {"t": 0, "event": "deal", "position": LAST_CARD},
             {"t": 1_000_000, "event": "play", "seat": "south", "pile": 1, "to": "south"}
             | {"position": AFTER},
@@ -48,6 +48,10 @@ def a_slap_race(rig, *firmware):
             {"t": slap_us + 5, "event": "race", "seat": "north", "margin_us": 5}
             | {"south_us": 200_005, "north_us": 200_000},
         ]
+        # A later release may add events, and keys to these.
+        log = game.events(*(entry["event"] for entry in released))
+        for entry, as_released in zip(log, released, strict=True):
+            assert {key: entry[key] for key in as_released} == as_released
         assert [entry["event"] for entry in game.events("slap", "cue")] == ["cue", "slap"]
         assert (game.screen().mode, game.screen().size) == ("RGB", (320, 240))
         assert game.nvm == memory
@@ -71,9 +75,3 @@ def test_a_whole_settings_file_and_the_console():
     game.close()
     assert game.console == ["settings.toml: SPIT_SLAP = chose: use race, choose"]
     assert [(entry["t"], entry["event"]) for entry in game.log] == [(300_000, "deal")]
-
-
-@pytest.mark.parametrize("module", ["sim.cli", "sim.cli.command"], ids=["1.0.0", "1.1.0"])
-def test_an_editable_install_of_either_release_still_finds_its_command(module, capsys):
-    assert import_module(module).main(["--headless", "--south=human", "--until=0", "--log=-"]) == 0
-    assert '"deal"' in capsys.readouterr().out

@@ -1,10 +1,9 @@
 import shutil
-from itertools import count, pairwise
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
-from sim.deploy import writer
 from sim.deploy.manifest import MANIFEST, manifest_of
 from sim.deploy.update import Update
 from sim.errors import InputError
@@ -143,26 +142,6 @@ def test_a_folder_that_becomes_a_module_goes_without_a_copy(drive):
     install(drive, OLD)
     install(drive, NEW | {"spit/gone.mpy": b"C"})
     assert {path.name for path in drive.glob("*/*") if path.is_dir()} == set()
-
-
-def test_a_slow_drive_is_given_rests_well_within_the_old_watchdogs_8_s(drive, monkeypatch):
-    clock = SimpleNamespace(now_s=0.0, size=0, rests_s=[0.0])
-
-    def take_time(kind, name, *_):
-        size = (drive / name).stat().st_size if kind == "write" else 0
-        # The flash chip's slowest: 400 ms for each 4 KB, and for the FAT and a folder.
-        clock.now_s += 0.4 * (2 + max(0, size - clock.size) / 4096)
-        clock.size = size
-
-    def sleep(seconds):
-        clock.rests_s.append(clock.now_s)
-
-    monkeypatch.setattr(writer, "time", SimpleNamespace(monotonic=lambda: clock.now_s, sleep=sleep))
-    install(drive, OLD | {f"spit/{number}.py": b"old" for number in range(60)})
-    with after_each_step(drive, take_time):
-        install(drive, NEW | {"spit/a.bin": bytes(700_000)})
-    assert clock.now_s > 100
-    assert max(b - a for a, b in pairwise([*clock.rests_s, clock.now_s])) < 7
 
 
 def test_space_that_an_upgrade_frees_counts(drive, monkeypatch):

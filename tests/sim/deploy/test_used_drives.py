@@ -11,6 +11,8 @@ EARLIER = {
     "release": released_drive,
     "1.1.0 compiled": lambda: released_drive("1.1.0", compiled=True),
     "1.1.0 source": lambda: released_drive("1.1.0"),
+    "1.2.0 compiled": lambda: released_drive("1.2.0", compiled=True),
+    "1.2.0 source": lambda: released_drive("1.2.0"),
     "compiled": lambda: game_files(source=False),
     "source": lambda: game_files(source=True),
     "release from Windows' Git": lambda: {
