@@ -54,7 +54,9 @@ def a_slap_race(rig, *firmware):
             assert {key: entry[key] for key in as_released} == as_released
         assert [entry["event"] for entry in game.events("slap", "cue")] == ["cue", "slap"]
         assert (game.screen().mode, game.screen().size) == ("RGB", (320, 240))
-        assert game.nvm == memory
+        # The race has the game kept, in slots that were blank.
+        assert len(game.nvm) == len(memory)
+        assert game.nvm.startswith(memory.rstrip(b"\xff"))
         assert game.crash is None
 
 
