@@ -11,7 +11,7 @@ from signal import SIGINT
 
 from sim import firmware, window
 from sim.cli import batch, headless, program, replay, signals
-from sim.cli import flags as flag_parsers
+from sim.cli.flags import parse
 from sim.deploy.command import deploy, write_zip
 from sim.errors import InputError
 from sim.formats.log import STANDARD_OUTPUT
@@ -53,7 +53,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
     try:
         with signals.raising_stopped():
-            status = _command(list(sys.argv[1:] if arguments is None else arguments))
+            flags = parse(sys.argv[1:] if arguments is None else arguments)
+            status = _COMMANDS[flags.command](flags)
         print(end="", flush=True)
     except InputError as error:
         return _refuse(str(error))
@@ -75,17 +76,7 @@ def _refuse(message: str) -> int:
     return _BAD_INPUT
 
 
-def _command(arguments: list[str]) -> int:
-    if arguments[:1] == ["deploy"]:
-        return _deploy(flag_parsers.parse_deploy(arguments[1:]))
-    if arguments[:1] == ["web"]:
-        return _web(flag_parsers.parse_web(arguments[1:]))
-    if arguments[:1] == ["setup-firmware"]:
-        flag_parsers.parse_setup_firmware(arguments[1:])
-        print(f"The emulator is ready in {firmware.install()}")
-        return 0
-
-    flags = flag_parsers.parse_run(arguments)
+def _run(flags: Namespace) -> int:
     _check_combination(flags)
     _check_files(flags)
     if flags.replay:
@@ -102,6 +93,8 @@ def _command(arguments: list[str]) -> int:
 
 
 def _deploy(flags: Namespace) -> int:
+    if flags.zip and (flags.drive or flags.dry_run or flags.any_board):
+        raise InputError("--zip touches no board, so it takes no DRIVE, --dry-run or --any-board")
     if flags.zip:
         write_zip(flags.zip, source=flags.source)
     else:
@@ -113,12 +106,22 @@ def _web(flags: Namespace) -> int:
     # Imported here, so that no other run waits for an HTTP server to load.
     from sim.web import server, site
 
+    if flags.out and (flags.lan or flags.port is not None):
+        raise InputError("--out serves nothing, so it takes no --lan or --port")
     if flags.out:
         site.write(flags.out)
         print(f"The site is in {flags.out}")
     else:
         server.serve(site.build(), port=flags.port, lan=flags.lan)
     return 0
+
+
+def _setup_firmware(flags: Namespace) -> int:
+    print(f"The emulator is ready in {firmware.install()}")
+    return 0
+
+
+_COMMANDS = {"run": _run, "deploy": _deploy, "web": _web, "setup-firmware": _setup_firmware}
 
 
 def _replay(flags: Namespace) -> int:

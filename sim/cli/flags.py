@@ -1,4 +1,4 @@
-"""The flags of `spit-sim`: their help, and the checks that each value needs by itself."""
+"""The commands and flags of `spit-sim`: their help, and the checks that each value needs."""
 
 import argparse
 import difflib
@@ -25,13 +25,9 @@ _LATEST_S = 10**12
 # Half of what a replay may hold, which leaves room for the settings that other flags add.
 _MOST_SETS = MAX_SETTINGS // 2
 _MOST_SET_CHARACTERS = MAX_SETTINGS_CHARACTERS // 2
+_TOO_MANY_SETS = f"--set: over the limit of {_MOST_SETS} settings"
 
-_EPILOG = """\
-commands:
-  spit-sim deploy [DRIVE]   copy the game to a board, or to a zip (deploy --help)
-  spit-sim web              serve the game as a web page, for a phone or tablet (web --help)
-  spit-sim setup-firmware   install the emulator that --firmware needs
-
+_EXAMPLES = """\
 examples:
   spit-sim --north medium
   spit-sim --headless --south hard --north medium --seed 1 --log -
@@ -44,41 +40,68 @@ Exit status: 0 for a normal end, 1 if the game crashed, 2 for bad input.
 class _Parser(argparse.ArgumentParser):
     """Raises one line where argparse would print its usage and exit."""
 
-    def __init__(
-        self, prog: str, description: str, usage: str | None = None, epilog: str | None = None
-    ) -> None:
-        # An abbreviation that works today would break when a flag is added.
-        super().__init__(
-            prog,
-            usage,
-            description,
-            epilog,
-            allow_abbrev=False,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-        )
-
     def error(self, message: str) -> NoReturn:
         raise InputError(message.removeprefix("argument "))
 
-    def parse(self, arguments: Sequence[str]) -> argparse.Namespace:
-        flags, unknown = self.parse_known_args(arguments)
-        if unknown:
-            known = re.findall(r"(?<![\w-])--[a-z-]+|(?<=spit-sim )[a-z-]{2,}", self.format_help())
-            near = difflib.get_close_matches(unknown[0].partition("=")[0].lower(), known, n=1)
-            hint = f"did you mean {near[0]}?" if near else f"see {self.prog} --help"
-            self.error(f"unknown argument {quote(unknown[0])}; {hint}")
-        return flags
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """The flags, with the name of their `command`. With none given, that is `run`."""
+    parser = _Parser(prog="spit-sim")
+    commands = parser.add_subparsers(dest="command")
+    for name, (summary, add_flags) in _COMMANDS.items():
+        # An abbreviation that works today would break when a flag is added.
+        add_flags(
+            commands.add_parser(
+                name,
+                description=summary,
+                allow_abbrev=False,
+                formatter_class=argparse.RawDescriptionHelpFormatter,
+            )
+        )
+    if not arguments or arguments[0] not in _COMMANDS:
+        arguments = ["run", *arguments]
+    # Counted first, because argparse's time grows with the square of the number of flags.
+    if sum(argument.partition("=")[0] == "--set" for argument in arguments) > _MOST_SETS:
+        parser.error(_TOO_MANY_SETS)
+    flags, unknown = parser.parse_known_args(_with_dashes_joined(arguments))
+    if unknown:
+        _refuse_unknown(unknown[0], commands.choices[flags.command])
+    if flags.command == "run":
+        _check_settings(flags.set)
+    return flags
 
 
-def parse_run(arguments: Sequence[str]) -> argparse.Namespace:
-    parser = _Parser(
-        prog="spit-sim",
-        usage="%(prog)s [flags]\n       %(prog)s deploy [DRIVE]\n       %(prog)s web\n"
-        "       %(prog)s setup-firmware",
-        description="Run the Spit handheld's own code.py on virtual hardware.\n"
-        "With no flags it opens a window.",
-        epilog=_EPILOG,
-    )
+def _with_dashes_joined(arguments: Sequence[str]) -> list[str]:
+    """argparse would take a value such as `-,south.1` for a flag."""
+    joined = list(arguments)
+    for at in reversed(range(len(joined) - 1)):
+        if joined[at] in ("--channels", "--position") and joined[at + 1].startswith("-,"):
+            joined[at : at + 2] = [f"{joined[at]}={joined[at + 1]}"]
+    return joined
+
+
+def _refuse_unknown(argument: str, parser: _Parser) -> NoReturn:
+    known = re.findall(r"(?<![\w-])--[a-z-]+|(?<=spit-sim )[a-z-]{2,}", parser.format_help())
+    near = difflib.get_close_matches(argument.partition("=")[0].lower(), known, n=1)
+    hint = f"did you mean {near[0]}?" if near else f"see {parser.prog} --help"
+    parser.error(f"unknown argument {quote(argument)}; {hint}")
+
+
+def _check_settings(pairs: list[tuple[str, str]]) -> None:
+    settings = "".join(f"{key}={value}" for key, value in pairs)
+    if settings.count("=") > _MOST_SETS:
+        raise InputError(_TOO_MANY_SETS)
+    if len(settings) > _MOST_SET_CHARACTERS:
+        raise InputError(f"--set: over the limit of {_MOST_SET_CHARACTERS:,} characters in all")
+
+
+def _run_flags(parser: _Parser) -> None:
+    parser.prog = "spit-sim"
+    parser.usage = "%(prog)s [flags]\n       %(prog)s COMMAND [flags]"
+    parser.description = "Run the Spit handheld's own code.py on virtual hardware.\n"
+    parser.description += "With no flags it opens a window."
+    listed = "".join(f"  spit-sim {name:16}{text}\n" for name, (text, _) in _COMMANDS.items())
+    parser.epilog = f"commands, each with its own --help:\n{listed}\n{_EXAMPLES}"
     parser.add_argument("--version", action="version", version=releases.CURRENT)
 
     add = parser.add_argument_group("the game").add_argument
@@ -156,30 +179,11 @@ def parse_run(arguments: Sequence[str]) -> argparse.Namespace:
         add(flag, type=_path, metavar="FILE", help=text)
     add("--gif-from", type=_microseconds, metavar="SECONDS", help="start the GIF at this time")
 
-    joined = list(arguments)
-    for at in reversed(range(len(joined) - 1)):
-        # argparse would take a value such as `-,south.1` for a flag.
-        if joined[at] in ("--channels", "--position") and joined[at + 1].startswith("-,"):
-            joined[at : at + 2] = [f"{joined[at]}={joined[at + 1]}"]
-    too_many = f"--set: over the limit of {_MOST_SETS} settings"
-    # Counted first, because argparse's time grows with the square of the number of flags.
-    if sum(argument.partition("=")[0] == "--set" for argument in joined) > _MOST_SETS:
-        parser.error(too_many)
-    flags = parser.parse(joined)
-    settings = "".join(f"{key}={value}" for key, value in flags.set)
-    if settings.count("=") > _MOST_SETS:
-        parser.error(too_many)
-    if len(settings) > _MOST_SET_CHARACTERS:
-        parser.error(f"--set: over the limit of {_MOST_SET_CHARACTERS:,} characters in all")
-    return flags
 
-
-def parse_deploy(arguments: Sequence[str]) -> argparse.Namespace:
-    parser = _Parser(
-        prog="spit-sim deploy",
-        description="Copy the game and its libraries to a board that runs CircuitPython.\n"
+def _deploy_flags(parser: _Parser) -> None:
+    parser.epilog = (
         "settings.toml is never overwritten, and your own code.py is kept in before-spit/.\n"
-        "If the cable is pulled, run it again.",
+        "If the cable is pulled, run it again."
     )
     add = parser.add_argument
     add("drive", nargs="?", type=_path, metavar="DRIVE", help="CIRCUITPY's path (default: find it)")
@@ -187,31 +191,27 @@ def parse_deploy(arguments: Sequence[str]) -> argparse.Namespace:
     add("--any-board", action="store_true", help="accept a board that is not a Raspberry Pi Pico")
     add("--source", action="store_true", help="write .py files, to edit on the drive (slower)")
     add("--zip", type=_path, metavar="FILE", help="write a zip to drag across by hand instead")
-    flags = parser.parse(arguments)
-    if flags.zip and (flags.drive or flags.dry_run or flags.any_board):
-        parser.error("--zip touches no board, so it takes no DRIVE, --dry-run or --any-board")
-    return flags
 
 
-def parse_web(arguments: Sequence[str]) -> argparse.Namespace:
-    parser = _Parser(
-        prog="spit-sim web",
-        description="Build the game as a static web page, and serve it to this computer.\n"
-        "The first build fetches MicroPython, which takes Node.js and a network.",
-    )
+def _web_flags(parser: _Parser) -> None:
+    parser.epilog = "The first build fetches MicroPython, which takes Node.js and a network."
     add = parser.add_argument
     add("--lan", action="store_true", help="serve the local network too, and show a QR code")
     add("--port", type=_whole(0, 65535), metavar="N", help=f"default: {PORT}; 0 takes a free one")
     add("--out", type=_path, metavar="FOLDER", help="only write the site, for any static host")
-    flags = parser.parse(arguments)
-    if flags.out and (flags.lan or flags.port is not None):
-        parser.error("--out serves nothing, so it takes no --lan or --port")
-    return flags
 
 
-def parse_setup_firmware(arguments: Sequence[str]) -> argparse.Namespace:
-    description = "Install the emulator that --firmware needs. It takes Node.js and npm."
-    return _Parser(prog="spit-sim setup-firmware", description=description).parse(arguments)
+def _setup_firmware_flags(parser: _Parser) -> None:
+    parser.epilog = "It takes Node.js, npm and a network."
+
+
+# Each command's summary, and what adds its flags. `sim/cli/command.py` has what it does.
+_COMMANDS: dict[str, tuple[str, Callable[[_Parser], None]]] = {
+    "run": ("The same as no command", _run_flags),
+    "deploy": ("Copy the game to a board that runs CircuitPython, or to a zip", _deploy_flags),
+    "web": ("Serve the game as a web page, for a phone or tablet", _web_flags),
+    "setup-firmware": ("Install the emulator that --firmware needs", _setup_firmware_flags),
+}
 
 
 def _listed(names: tuple[str, ...]) -> str:

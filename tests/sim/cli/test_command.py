@@ -38,6 +38,9 @@ def window_launches(monkeypatch):
     [
         (["--hedless"], "unknown argument '--hedless'; did you mean --headless?"),
         (["deplyo"], "did you mean deploy?"),
+        (["--sed", "1"], "did you mean --seed?"),
+        (["--seed", "1", "deploy"], "unknown argument 'deploy'"),
+        (["deploy", "--seed", "1"], "unknown argument '--seed'; see spit-sim deploy --help"),
         (["--seed"], "--seed: expected one argument"),
         (["--seed", "one"], "--seed: 'one' is not a whole number"),
         (["--south", "expert"], "--south: 'expert' is not a player"),
