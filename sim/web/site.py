@@ -1,5 +1,6 @@
 """Puts the site together. Every address in it is relative, so it works under any path."""
 
+import base64
 import hashlib
 import json
 import re
@@ -31,9 +32,13 @@ def build() -> dict[str, bytes]:
 
 
 def with_worker(files: dict[str, bytes], worker: bytes) -> dict[str, bytes]:
-    """A browser looks for a new version by comparing the worker, so that has the others' hash."""
-    digest = hashlib.sha256(b"".join([*files.values(), worker])).hexdigest()[:16]
-    listed = json.dumps({"version": digest, "files": list(files)})
+    """The worker has each file's hash to check it by, so it changes whenever one of them does.
+
+    That is how a browser finds a new version.
+    """
+    hashes = {name: _integrity(data) for name, data in files.items()}
+    version = hashlib.sha256(json.dumps(hashes).encode() + worker).hexdigest()[:16]
+    listed = json.dumps({"version": version, "hashes": hashes})
     return files | {_WORKER: f"const SITE = {listed};\n".encode() + worker}
 
 
@@ -52,6 +57,11 @@ def write(folder: Path) -> None:
             write_atomically(folder / name, files[name])
     except OSError as error:
         raise InputError(f"--out {folder}: {error.strerror}") from None
+
+
+def _integrity(data: bytes) -> str:
+    """A hash in the form that a browser's `Request` takes."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def _filled_in(page: bytes, names: list[str]) -> bytes:

@@ -92,7 +92,8 @@ def test_a_game_that_is_left_is_offered_again_as_it_stood(visit, leave):
 
 
 def test_a_game_from_a_position_is_not_counted_and_leaves_the_kept_one_alone(visit):
-    tab = visit(position=WINNING_CARD, north="rung8", script=about_to_win())
+    bot_cannot_play = WINNING_CARD.replace("9d", "Qd")
+    tab = visit(position=bot_cannot_play, north="rung8", script=about_to_win())
     before = tab.page.evaluate("localStorage['spit-nvm-1']")
     tab.tap(tab.button("south.1"))
     tab.wait_for("end")
@@ -192,15 +193,24 @@ def assert_plays_offline(tab, hosted):
     assert is_playable(tab)
 
 
+def clear_caches(tab):
+    tab.page.evaluate("caches.keys().then(names => Promise.all(names.map(n => caches.delete(n))))")
+
+
+def is_refilled(tab, within_ms=10_000):
+    for _ in range(within_ms // 50):
+        if tab.page.evaluate("caches.match('spit-drive.bin').then(Boolean)"):
+            return True
+        tab.page.wait_for_timeout(50)
+    return False
+
+
 def test_one_visit_online_refills_caches_that_another_app_has_cleared(visit, hosted):
     tab = visit()
     until_kept(tab)
-    tab.page.evaluate("caches.keys().then(names => Promise.all(names.map(n => caches.delete(n))))")
+    clear_caches(tab)
     reload(tab)
-    for _ in range(200):
-        if tab.page.evaluate("caches.match('spit-drive.bin').then(Boolean)"):
-            break
-        tab.page.wait_for_timeout(50)
+    assert is_refilled(tab)
     assert_plays_offline(tab, hosted)
 
 
@@ -239,6 +249,98 @@ def test_a_new_version_waits_for_a_game_or_a_lesson(visit, hosted, files, button
     assert tab.page.title() == "Spit"
     reload(tab)
     assert tab.page.title() == "New"
+
+
+# Returns how the install of the host's worker ends: "activated", or "redundant" if it is refused.
+INSTALL = """async () => {
+  const options = { updateViaCache: "none" };
+  const registration = await navigator.serviceWorker.register("worker.js", options);
+  if (!registration.installing) await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise(changed => worker.addEventListener("statechange", changed));
+  }
+  return worker.state;
+}"""
+
+
+def look_for_a_version_until(tab, selector):
+    """Come back to the tab again and again, as a look can be merged with one that is failing."""
+    tab.page.evaluate(
+        "setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 500)"
+    )
+    tab.page.wait_for_selector(selector)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["pacer.js", "spit-drive.bin", "index.html"],
+    ids=["a script is the page", "the drive is the page", "the page is old"],
+)
+def test_the_last_whole_version_plays_until_the_host_has_all_of_the_new_one(
+    visit, hosted, files, name
+):
+    tab = visit()
+    until_kept(tab)
+    is_playable(tab)
+    publish_new_version(hosted, files)
+    hosted[f"games/spit/{name}"] = files["index.html"]
+    assert tab.page.evaluate(INSTALL) == "redundant"
+    reload(tab)
+    assert is_playable(tab)
+    assert tab.page.title() == "Spit"
+
+    publish_new_version(hosted, files)
+    look_for_a_version_until(tab, "#notices :text('new version')")
+    assert_plays_offline(tab, hosted)
+    assert tab.page.title() == "New"
+
+
+def test_a_refill_keeps_no_wrong_answer(visit, hosted, files):
+    tab = visit()
+    until_kept(tab)
+    clear_caches(tab)
+    hosted["games/spit/micropython.wasm"] = files["index.html"]
+    tab.page.evaluate("fetch('sheet.json').then(file => file.json())")
+    assert not is_refilled(tab, within_ms=2000)
+    hosted["games/spit/micropython.wasm"] = files["micropython.wasm"]
+    reload(tab)
+    assert is_refilled(tab)
+    assert_plays_offline(tab, hosted)
+
+
+def test_a_first_visit_keeps_no_wrong_answer(visit, hosted, files):
+    """The page runs without its icon, so it goes on to keep the site."""
+    hosted["games/spit/icon-512.png"] = files["index.html"]
+    tab = visit()
+    assert tab.page.evaluate(INSTALL) == "redundant"
+    assert not is_refilled(tab, within_ms=50)
+    hosted["games/spit/icon-512.png"] = files["icon-512.png"]
+    reload(tab)
+    until_kept(tab)
+    assert_plays_offline(tab, hosted)
+
+
+def test_a_first_visit_that_could_not_run_starts_by_itself_once_the_host_is_whole(
+    visit, hosted, files
+):
+    hosted["games/spit/pacer.js"] = files["index.html"]
+    tab = visit(runs=False)
+    tab.page.wait_for_selector("#sentence:has-text('Spit cannot run')")
+    assert tab.page.evaluate(INSTALL) == "redundant"
+    hosted["games/spit/pacer.js"] = files["pacer.js"]
+    look_for_a_version_until(tab, "[data-state=running] #panel")
+    assert_plays_offline(tab, hosted)
+
+
+@pytest.mark.parametrize("answer", ["true", "false", "Promise.reject(Error())"])
+def test_the_first_save_asks_for_lasting_storage(visit, answer):
+    counting = f"""globalThis.asked = 0;
+      StorageManager.prototype.persist = async () => (asked++, {answer});"""
+    tab = visit(script=counting + about_to_win())
+    assert tab.page.evaluate("asked") == 0
+    win(tab)
+    assert (tab.page.evaluate("asked"), games_won(tab), notices(tab)) == (1, 1, "")
 
 
 def test_it_plays_without_a_secure_address_as_on_a_local_network(visit, url):

@@ -13,6 +13,7 @@ export class Memory {
   #stored = null;
   #tell;
   #hasFailed = false;
+  #hasAskedToPersist = false;
 
   /**
    * @param {number} number
@@ -62,6 +63,9 @@ export class Memory {
     } catch {
       this.#fail();
     }
+    // Otherwise a browser that is short of room may evict the records. Plain HTTP cannot ask.
+    if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToPersist = true;
   }
 
   #fail() {

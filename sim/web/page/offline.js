@@ -10,14 +10,24 @@ export function onNewVersion(listener) {
   });
 }
 
-export async function keepOffline() {
-  const registering = serviceWorkers()?.register("worker.js", { updateViaCache: "none" });
-  // Without it the page plays all the same.
-  const registration = await registering?.catch(() => undefined);
+export function keepOffline() {
   // A page on the home screen may go for weeks without a reload.
-  const look = () => document.hidden || registration?.update().catch(() => {});
+  // If a look fails, the page plays all the same.
+  const look = () => document.hidden || lookForVersion().catch(() => {});
   document.addEventListener("visibilitychange", look);
   look();
+}
+
+/** For a page that could not run: load it again once the worker has a whole version. */
+export function reloadWhenKept() {
+  serviceWorkers()?.addEventListener("controllerchange", () => location.reload());
+  keepOffline();
+}
+
+/** It registers each time, since a browser forgets a first worker whose files were refused. */
+async function lookForVersion() {
+  const registration = await serviceWorkers()?.register("worker.js", { updateViaCache: "none" });
+  await registration?.update();
 }
 
 /** @returns {ServiceWorkerContainer | undefined} */

@@ -13,5 +13,6 @@ if (sentence && location.protocol === "file:") {
       console.error(error);
       document.body.dataset.state = "stopped";
       sentence.textContent = `Spit cannot run. Reload to try again. (${error.message})`;
+      import("./offline.js").then((offline) => offline.reloadWhenKept(), console.error);
     });
 }

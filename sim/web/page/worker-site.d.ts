@@ -1,2 +1,2 @@
 // What sim/web/site.py puts in front of worker.js.
-declare const SITE: { version: string; files: string[] };
+declare const SITE: { version: string; hashes: Record<string, string> };

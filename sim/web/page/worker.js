@@ -15,9 +15,20 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));
 
+/**
+ * Keeps every file, or fails and keeps none. A host in mid-update can answer with its index.html or
+ * an old file, so the browser checks each against its hash.
+ */
 async function fill() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(SITE.files.map((name) => new Request(plain(name), { cache: "no-cache" })));
+  // The second try is for a wrong answer that the browser's own cache has kept.
+  await cache.addAll(requests("no-cache")).catch(() => cache.addAll(requests("reload")));
+}
+
+/** @param {RequestCache} cache */
+function requests(cache) {
+  const files = Object.entries(SITE.hashes);
+  return files.map(([name, integrity]) => new Request(plain(name), { cache, integrity }));
 }
 
 async function activate() {
@@ -31,7 +42,7 @@ async function activate() {
 async function answer(event) {
   const address = plain(event.request.url);
   const kept = await caches.match(address, { cacheName: CACHE }).catch(() => undefined);
-  if (!kept && SITE.files.some((name) => plain(name) === address)) {
+  if (!kept && Object.keys(SITE.hashes).some((name) => plain(name) === address)) {
     // Another app on this host has cleared the caches.
     refilling ??= fill().finally(() => {
       refilling = undefined;
