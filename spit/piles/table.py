@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from spit.piles import PILES
+from spit.play import SEATS
 from spit.play.cards import spell
 
 # For each rank, a bit for the rank above and one for the rank below. The ace joins king and two.
@@ -76,6 +77,13 @@ class Table:
 
     def has_a_play(self, seat: int) -> bool:
         return any(self.is_playable(seat, pile) for pile in PILES)
+
+    def is_contested(self) -> bool:
+        """Whether both seats have a card for the same spit pile."""
+        return any(
+            all(any(self.can_play(seat, pile, onto) for pile in PILES) for seat in SEATS)
+            for onto in SEATS
+        )
 
     def has_a_tidy(self, seat: int) -> bool:
         return any(self.is_worth_tidying(seat, pile) for pile in PILES)

@@ -159,6 +159,9 @@ class TableView(View):
         play = self.referee.play
         return "Call!" if play.jammed and not (play.called[seat] or play.dead_end) else "Call"
 
+    def is_contested(self) -> bool:
+        return self.referee.table.is_contested()
+
     def survives_a_gap(self, time_us: int) -> bool:
         self.wake(time_us)
         # What follows the last card may be run again, so whatever covered the piles must go.

@@ -47,6 +47,10 @@ class View:
         """Whether a verdict may hang on who pressed first, so the web page must wait for both."""
         return False
 
+    def is_contested(self) -> bool:
+        """Whether both have a card for one pile. The web page waits, and big buttons still aim."""
+        return False
+
     def survives_a_gap(self, time_us: int) -> bool:
         """Presses were lost until now. Returns False to have the table laid again."""
         return False

@@ -29,6 +29,15 @@ BLOCK = """ms => {
   globalThis.held = performance.now();
   return (performance.timeOrigin + start) / 1000;
 }"""
+# Moves the held clock on more slowly than real time, so that the page takes every pass when due.
+STEP = """async ms => {
+  for (const end = held + ms; held < end; ) {
+    globalThis.held = Math.min(held + 2, end);
+    await new Promise(done => setTimeout(done, 4));
+  }
+}"""
+# Each seat's first card fits the 8, and nothing else does.
+ONE_EIGHT = "7h,Kd,-,-,- 2c 8c | 9d,Qd,-,-,- 3c 3s"
 
 
 def at_the_cue(tab):
@@ -137,6 +146,131 @@ def test_the_gap_between_two_slaps_outlasts_a_blocked_page(
     entry = verdict(tab)
     assert entry["seat"] == winner
     assert entry["margin_us"] == pytest.approx(106_000, abs=300)
+
+
+def deliver(tab, *touches):
+    """Each is a point, its stamp and its arrival: milliseconds from now, in order of arrival."""
+    start_s, now_ms = tab.page.evaluate(HOLD), 0
+    for point, stamp_ms, arrival_ms in touches:
+        tab.page.evaluate(STEP, arrival_ms - now_ms)
+        now_ms = arrival_ms
+        tab.touch(point, stamp_s=start_s + stamp_ms / 1000)
+    tab.page.evaluate(STEP, 100)
+    tab.page.evaluate(LET_GO)
+
+
+def snaps_last_pair(visit):
+    tab = visit(game="snap", position="2c5h - 4 | 3c5s - 4", script=HOLDABLE_CLOCK)
+    tab.tap(tab.button("south.left"), tab.button("north.left"))
+    tab.wait_for("turn", count=2)
+    return tab, tab.button("south.left"), tab.button("north.left")
+
+
+def spits_last_slap(visit):
+    tab = visit(position="7h,-,-,-,- - 8c | Kd,Qd,-,-,- Js -", script=HOLDABLE_CLOCK)
+    tab.tap(card(tab, "south", 1))
+    tab.wait_for("cue")
+    return tab, tab.button("south.left"), tab.button("north.left")
+
+
+def speeds_last_cards(visit):
+    position = "7h,-,-,-,- 2c 8c - | -,9d,-,-,- 3c Ts -"
+    tab = visit(game="speed", position=position, script=HOLDABLE_CLOCK)
+    return tab, card(tab, "south", 1), card(tab, "north", 2)
+
+
+@pytest.mark.parametrize("last_race", [snaps_last_pair, spits_last_slap, speeds_last_cards])
+@pytest.mark.parametrize(
+    ("first_late_ms", "second_late_ms"), [(60, 60), (60, 79), (30, 49), (200, 200)]
+)
+def test_the_race_that_ends_a_game_keeps_its_gap_however_late_the_touches_come(
+    visit, last_race, first_late_ms, second_late_ms
+):
+    tab, south, north = last_race(visit)
+    tab.page.wait_for_timeout(150)
+    before = len(pressed(tab))
+    deliver(tab, (south, 0, first_late_ms), (north, 100, 100 + second_late_ms))
+    tab.wait_for("press", count=before + 2)
+    assert tab.wait_for("end")["winner"] == "south"
+    first, second = tab.events("press")[-2:]
+    assert second["t"] - first["t"] == pytest.approx(100_000, abs=300)
+
+
+def contend(visit, *touches, **asked):
+    """Returns whose card was played, and whose was beaten."""
+    tab = visit(**{"position": ONE_EIGHT} | asked, script=HOLDABLE_CLOCK)
+    tab.page.wait_for_timeout(150)
+    deliver(tab, *[(card(tab, seat, 1), *times_ms) for seat, *times_ms in touches])
+    return tab.wait_for("play")["seat"], tab.wait_for("beaten")["seat"]
+
+
+@EITHER_SEAT
+@pytest.mark.parametrize("late_ms", [8, 60])
+@pytest.mark.parametrize(
+    "asked",
+    [{}, {"game": "speed", "position": ONE_EIGHT.replace(" |", " - |") + " -"}],
+    ids=["Spit", "Speed"],
+)
+def test_of_two_cards_for_one_pile_the_earlier_wins_though_it_arrives_second(
+    visit, winner, loser, late_ms, asked
+):
+    touches = (loser, 4, late_ms), (winner, 0, late_ms + 19)
+    assert contend(visit, *touches, **asked) == (winner, loser)
+
+
+def cards_coin_on_the_host(seed):
+    with Simulator(position=ONE_EIGHT, seed=seed) as game:
+        for seat in ("south", "north"):
+            game.tap(f"{seat}.1", at_us=200_000)
+        return game.wait_for("play")["seat"]
+
+
+@EITHER_SEAT
+@pytest.mark.parametrize("late_ms", [8, 30, 60])
+def test_two_cards_with_one_stamp_go_to_the_coin_though_they_arrive_apart(
+    visit, winner, loser, late_ms
+):
+    seed = next(seed for seed in range(50) if cards_coin_on_the_host(seed) == winner)
+    touches = (loser, 0, late_ms), (winner, 0, late_ms + 19)
+    assert contend(visit, *touches, seed=seed) == (winner, loser)
+
+
+@pytest.mark.parametrize(
+    ("asked", "waits"),
+    [
+        ({"position": ONE_EIGHT}, True),
+        ({"position": ONE_EIGHT.replace("9d", "4d")}, False),
+        ({"position": ONE_EIGHT, "north": "rung1"}, False),
+    ],
+    ids=["one pile", "a pile each", "a bot"],
+)
+def test_a_card_waits_only_if_another_person_has_one_for_the_same_pile(visit, asked, waits):
+    tab = visit(**asked, script=HOLDABLE_CLOCK)
+    now_s = tab.page.evaluate(HOLD)
+    tab.touch(card(tab, "south", 1), stamp_s=now_s)
+    tab.page.wait_for_timeout(200)
+    assert len(tab.events("play")) == (0 if waits else 1)
+    tab.page.evaluate(LET_GO)
+    assert tab.wait_for("play")["seat"] == "south"
+
+
+@pytest.mark.parametrize(
+    ("held", "move"),
+    [
+        (["left"], ("play", "north")),
+        (["right"], ("play", "south")),
+        (["left", "right"], ("tidy", 3)),
+    ],
+    ids=["aim left", "aim right", "tidy"],
+)
+def test_big_buttons_aim_and_tidy_while_a_pile_is_contested(visit, held, move):
+    tab = visit(position="2h/7h,Kd,-,-,- 2c 8c | 9d,Qd,-,-,- 3c 6s")
+    tab.touch(*[tab.button(f"south.{side}") for side in held])
+    tab.wait_for("press", count=len(held))
+    tab.page.wait_for_timeout(100)
+    tab.tap(card(tab, "south", 1))
+    entry = tab.wait_for("play", "tidy")
+    assert (entry["event"], entry["to"]) == move
 
 
 def test_a_palm_on_menu_or_on_help_does_nothing(visit):

@@ -37,14 +37,19 @@ class Watcher(Loader):
         screen = self._screen
         if not screen:
             return
-        match: Match | None = getattr(screen, "match", None) if screen.in_play else None
-        is_running = match and (match.paused_us is None or match.countdown)
+        match: Match | None = getattr(screen, "match", None)
+        view = screen.view
+        game = "none"
+        if match and screen.in_play:
+            game = "running" if match.paused_us is None or match.countdown else "paused"
         scene = {
             "seats": [SEAT_NAMES[seat] for seat in screen.seats],
-            "game": "running" if is_running else "paused" if match else "none",
+            "game": game,
             "isPractice": bool(match and screen.is_practice),  # type: ignore[attr-defined]
             "people": match.players.count(HUMAN) if match else 0,
-            "isRacing": bool(screen.in_play and screen.view and screen.view.is_racing()),
+            # A race outlasts the game that it ends, since the loser's touch is still timed.
+            "isRacing": bool(view and view.is_racing()),
+            "isContested": bool(view and view.is_contested()),
             "labels": {SEAT_NAMES[seat]: screen.big_button(seat) for seat in SEATS},
         }
         if (text := json.dumps(scene)) != self._told:

@@ -12,8 +12,9 @@ const PYSTACK_WORDS = 8192;
  * @property {string[]} seats Those that it speaks to.
  * @property {"none" | "running" | "paused"} game A countdown is "running".
  * @property {boolean} isPractice Whether the game is one that is not kept.
- * @property {number} people How many are in the game.
+ * @property {number} people How many are in the game, until its result is shown.
  * @property {boolean} isRacing Whether a verdict may hang on who touched first.
+ * @property {boolean} isContested Whether both players have a card for the same pile.
  * @property {Record<string, string>} labels For each seat's big buttons.
  * @typedef {object} Listener
  * @property {(line: string) => void} print Any line of serial output, the log's too.
@@ -32,6 +33,7 @@ export class Handheld {
     isPractice: false,
     people: 0,
     isRacing: false,
+    isContested: false,
     labels: {},
   };
   /** The time of the last pass, on the log's clock. */

@@ -82,7 +82,7 @@ export async function run() {
     if (isStopped) speaker.hush();
     const waitMs = isStopped ? 0 : pacer.advance();
     const { game, people, isPractice } = handheld.scene;
-    rememberGame(people > 0 && !isPractice);
+    rememberGame(game !== "none" && people > 0 && !isPractice);
     screen.update();
     const isInUse = !isStopped && (game === "running" || performance.now() - pressedMs < AWAKE_MS);
     keepAwake(isInUse);

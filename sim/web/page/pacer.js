@@ -2,9 +2,11 @@
 
 import { Contacts } from "./contacts.js";
 
-// A touch arrives some time after its stamp. So while two people may race, the game runs this far
-// behind, and has both of their touches before it judges either.
+// A touch arrives some time after its stamp. So while it matters which of two people touched first,
+// the game runs this far behind, and has both of their touches before it judges either.
 const LAG_MS = 35;
+// Two touches can differ this much in how long they take to arrive, even if they have one stamp.
+const SPREAD_MS = 25;
 // Well short of a stall, however long the game asks to sleep.
 const LONGEST_WAIT_MS = 50;
 // A pass that is this late may have got ahead of touches that were made meanwhile.
@@ -18,6 +20,8 @@ const ANSWER_MS = 6;
 const SETTLE_US = 25_000;
 const QUIT_US = 1_000_000 + SETTLE_US;
 
+const ON_TIME = { lagMs: LAG_MS, delayUs: 0, untilMs: Infinity };
+
 export class Pacer {
   #handheld;
   #contacts;
@@ -27,11 +31,15 @@ export class Pacer {
   #dueMs;
   /** No pass runs before this, while late touches come in. */
   #waitsUntilMs = 0;
-  /** @type {{stampMs: number, act: (timeUs: number) => void}[]} */
+  #isAfterStall = false;
+  /** @type {{stampMs: number, isPress: boolean, act: (timeUs: number) => void}[]} */
   #waiting = [];
   #last = { stampMs: -Infinity, timeUs: 0 };
-  /** In a race, how much was added to the first touch that came too late, and until when. */
-  #delay = { us: 0, untilMs: -Infinity };
+  /**
+   * The allowance for late presses, which holds until no press has come for as long as a race can
+   * last: how far behind the game runs, and how much is added to every stamp.
+   */
+  #allowance = { ...ON_TIME };
 
   /** @param {import("./handheld.js").Handheld} handheld */
   constructor(handheld) {
@@ -46,8 +54,12 @@ export class Pacer {
    * @param {boolean} isHeld Whether `release` will follow.
    */
   press(button, stampMs, isHeld) {
-    this.#waiting.push({ stampMs, act: (timeUs) => this.#contacts.press(button, timeUs, isHeld) });
-    if (this.#lagMs) return;
+    const act = (/** @type {number} */ timeUs) => this.#contacts.press(button, timeUs, isHeld);
+    this.#waiting.push({ stampMs, isPress: true, act });
+    if (this.#waitsForBoth) {
+      this.#awaitOtherTouch(stampMs);
+      return;
+    }
     // With no other touch to wait for, answer now: Chromium holds timers until the next frame.
     this.#takeTouches();
     this.#runUntil(this.#timeUs(this.#advancedMs + ANSWER_MS));
@@ -58,17 +70,23 @@ export class Pacer {
    * @param {number} stampMs
    */
   release(button, stampMs) {
-    this.#waiting.push({ stampMs, act: (timeUs) => this.#contacts.release(button, timeUs) });
+    const act = (/** @type {number} */ timeUs) => this.#contacts.release(button, timeUs);
+    this.#waiting.push({ stampMs, isPress: false, act });
   }
 
   /** @returns {number} How many milliseconds to wait before calling this again. */
   advance() {
     const nowMs = performance.now();
-    if (this.#handheld.scene.isRacing && !this.#waitsUntilMs && nowMs - this.#dueMs > LATE_MS) {
+    const orderMatters = this.#handheld.scene.isRacing || this.#waitsForBoth;
+    if (orderMatters && !this.#isAfterStall && nowMs - this.#dueMs > LATE_MS) {
+      this.#isAfterStall = true;
       this.#waitsUntilMs = nowMs + LAG_MS;
     }
-    if (nowMs < this.#waitsUntilMs) return Math.ceil(this.#waitsUntilMs - nowMs);
-    this.#waitsUntilMs = 0;
+    if (nowMs < this.#waitsUntilMs) {
+      this.#dueMs = this.#waitsUntilMs;
+      return Math.ceil(this.#dueMs - nowMs);
+    }
+    this.#isAfterStall = false;
     this.#takeTouches();
     this.#runUntil(this.#timeUs(this.#advancedMs - this.#lagMs));
     const passMs = this.#zeroMs + this.#lagMs + this.#handheld.nextPassUs / 1000;
@@ -85,9 +103,26 @@ export class Pacer {
     this.#holdMenuIf("paused", QUIT_US);
   }
 
+  get #waitsForBoth() {
+    const { isRacing, isContested, people } = this.#handheld.scene;
+    return (isRacing || isContested) && people === 2;
+  }
+
   get #lagMs() {
-    const { isRacing, people } = this.#handheld.scene;
-    return isRacing && people === 2 ? LAG_MS : 0;
+    return this.#waitsForBoth ? this.#allowance.lagMs : 0;
+  }
+
+  /**
+   * The other player's touch may be as late as this one, or a little later.
+   * @param {number} stampMs
+   */
+  #awaitOtherTouch(stampMs) {
+    const nowMs = performance.now();
+    const allowance = this.#allowance;
+    // Any lateness beyond the usual lag is made up by `delayUs`.
+    allowance.lagMs = Math.max(allowance.lagMs, Math.min(nowMs - stampMs, LAG_MS) + SPREAD_MS);
+    allowance.untilMs = nowMs + RACE_MS;
+    this.#waitsUntilMs = Math.max(this.#waitsUntilMs, nowMs + SPREAD_MS);
   }
 
   /**
@@ -107,10 +142,13 @@ export class Pacer {
   }
 
   #takeTouches() {
+    if (!this.#waitsForBoth || this.#advancedMs > this.#allowance.untilMs) {
+      this.#allowance = { ...ON_TIME };
+    }
     const touches = this.#waiting.splice(0).sort((one, other) => one.stampMs - other.stampMs);
-    for (const { stampMs, act } of touches) {
+    for (const { stampMs, isPress, act } of touches) {
       this.#moveOnTo(stampMs);
-      act(this.#placed(stampMs));
+      act(this.#placed(stampMs, isPress));
     }
     this.#moveOnTo(performance.now());
   }
@@ -123,20 +161,15 @@ export class Pacer {
   }
 
   /**
-   * A touch that comes too late counts from now. In a race, those after it are delayed as much, so
-   * the gaps between them are kept. At other times they only stay in order.
+   * A touch that comes too late counts from now. While the game waits for both players, those after
+   * it are delayed as much, so the gaps between them are kept. Otherwise they only stay in order.
    * @param {number} stampMs
+   * @param {boolean} isPress
    */
-  #placed(stampMs) {
-    const { nowUs } = this.#handheld;
-    let timeUs = this.#timeUs(stampMs);
-    if (this.#lagMs) {
-      if (timeUs < nowUs && stampMs > this.#delay.untilMs) {
-        this.#delay = { us: nowUs + 1000 * LAG_MS - timeUs, untilMs: stampMs + RACE_MS };
-      }
-      return Math.max(timeUs + (stampMs > this.#delay.untilMs ? 0 : this.#delay.us), nowUs);
-    }
-    timeUs = Math.max(timeUs, nowUs);
+  #placed(stampMs, isPress) {
+    const wantedUs = this.#timeUs(stampMs) + this.#allowance.delayUs;
+    let timeUs = Math.max(wantedUs, this.#handheld.nowUs);
+    if (isPress && this.#waitsForBoth) this.#allowance.delayUs += timeUs - wantedUs;
     if (stampMs >= this.#last.stampMs) {
       timeUs = Math.max(timeUs, this.#last.timeUs + (stampMs > this.#last.stampMs ? 1 : 0));
       this.#last = { stampMs, timeUs };
