@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from sim import packages
 from sim.rig.drive import contents
 
 ROOT = Path(__file__).parent.parent
@@ -61,6 +62,12 @@ def test_spit_comes_from_the_wheel_and_code_from_the_standard_library(installed,
     *ours, code = map(Path, installed("python", "-c", program).splitlines())
     assert all(path.is_relative_to(home) for path in ours)
     assert code.parent == Path(sysconfig.get_path("stdlib"))
+
+
+def test_it_pins_the_same_npm_packages_as_the_checkout(installed, home):
+    program = "from sim import packages; print(packages.folder().name)"
+    assert installed("python", "-c", program).strip() == packages.folder().name
+    assert (place(home, "purelib") / "sim/_packaged/package.json").is_file()
 
 
 def test_a_game_plays_replays_and_becomes_a_gif(installed, tmp_path):

@@ -31,7 +31,7 @@ def run(launch: Launch, count: int) -> int:
             if launch.log_path == STANDARD_OUTPUT:
                 progress.erase()
             log.write_lines(lines)
-            progress.show(f"Played {played:,} of {count:,} games")
+            progress.show(played, count, "games")
 
         tally = play_games(
             count,

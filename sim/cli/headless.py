@@ -148,8 +148,7 @@ class _Game:
                 self._log.write(entries)
             if self._stop_us is None:
                 self._stop_if_silent()
-            total = "" if self._stop_us is None else f" of {self._stop_us / 1e6:,.0f}"
-            self._progress.show(f"Played {rig.now_us / 1e6:,.0f}{total} s")
+            self._progress.show(rig.now_us // 10**6, self._stop_us and self._stop_us // 10**6, "s")
 
     def _read_log(self) -> list[dict[str, Any]]:
         entries = []

@@ -1,35 +1,36 @@
 """Shows on standard error that a long run is getting somewhere. A short one prints nothing."""
 
 import sys
-import time
-from collections.abc import Callable
+import threading
 from typing import Self
+
+from tqdm import tqdm
 
 _TERMINAL_DELAY_S = 1.0
 _TERMINAL_PERIOD_S = 0.2
 _FILE_PERIOD_S = 10.0
 
+# tqdm would otherwise start a thread, and make a lock that a killed process leaves behind.
+tqdm.monitor_interval = 0
+tqdm.set_lock(threading.RLock())
+
 
 class Progress:
-    """On a terminal, one line that is rewritten and then erased; elsewhere, a line now and then."""
+    """One line that is rewritten, and erased at the end."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
-        self._terminal = sys.stderr.isatty()
-        self._due_s = clock() + (_TERMINAL_DELAY_S if self._terminal else _FILE_PERIOD_S)
-        self._width = 0
+    def __init__(self) -> None:
+        terminal = sys.stderr.isatty()
+        self._bar = tqdm(
+            delay=_TERMINAL_DELAY_S if terminal else _FILE_PERIOD_S,
+            mininterval=_TERMINAL_PERIOD_S if terminal else _FILE_PERIOD_S,
+            miniters=0,
+            leave=False,
+        )
+        self._is_shown = False
 
-    def show(self, text: str) -> None:
-        now_s = self._clock()
-        if now_s < self._due_s:
-            return
-        if self._terminal:
-            print("\r" + text.ljust(self._width), end="", file=sys.stderr, flush=True)
-            self._width = len(text)
-            self._due_s = now_s + _TERMINAL_PERIOD_S
-        else:
-            print(text, file=sys.stderr, flush=True)
-            self._due_s = now_s + _FILE_PERIOD_S
+    def show(self, done: int, total: int | None, unit: str) -> None:
+        self._bar.total, self._bar.unit = total, " " + unit
+        self._is_shown |= bool(self._bar.update(done - self._bar.n))
 
     def say(self, line: str) -> None:
         """Print a line that stays."""
@@ -38,12 +39,12 @@ class Progress:
 
     def erase(self) -> None:
         """Call before printing anything else to the terminal."""
-        if self._width:
-            print("\r" + " " * self._width + "\r", end="", file=sys.stderr, flush=True)
-            self._width = 0
+        if self._is_shown:
+            self._bar.clear()
+            self._is_shown = False
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self.erase()
+        self._bar.close()

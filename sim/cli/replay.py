@@ -69,7 +69,7 @@ def _play_to(playback: Playback, time_us: int, progress: Progress) -> None:
     recorder = playback.recorder
     while True:
         playback.run_until(min(time_us, recorder.now_us + _STEP_US))
-        progress.show(f"Played {recorder.now_us / 1e6:,.0f} of {playback.end_us / 1e6:,.0f} s")
+        progress.show(recorder.now_us // 10**6, playback.end_us // 10**6, "s")
         if recorder.now_us >= min(time_us, playback.end_us):
             return
 

@@ -2,10 +2,11 @@
 
 import os
 import re
-import string
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
+
+import psutil
 
 from sim.errors import InputError
 from spit.device.wiring import PICO
@@ -17,8 +18,9 @@ _PICOS = (PICO, PICO_2, PICO_2 + "_w")
 _OLDEST = (9, 2, 1)
 _BANNER = re.compile(r"CircuitPython ((\d+)\.(\d+)\.(\d+)\S*) on [^;\n]*; (.+?) with (\S*)")
 _BOARD_ID = re.compile(r"^Board ID: ?(\S+)", re.MULTILINE)
-_FAT = ("vfat", "msdos", "drvfs")
-_LINUX_FOLDERS = ("media/*", "media/*/*", "run/media/*/*", "mnt/*", "mnt/chromeos/removable/*")
+# What Linux, macOS and Windows call FAT. WSL passes a drive on by the last two.
+_FILE_SYSTEMS = ("vfat", "msdos", "lifs", "fat", "drvfs", "9p")
+_CHROMEOS = Path("/mnt/chromeos/removable")
 
 
 class Board(NamedTuple):
@@ -28,23 +30,11 @@ class Board(NamedTuple):
     chip: str
 
 
-def mount_points(platform: str, root: Path) -> list[Path]:
-    """Where `sys.platform` might have put a USB drive, on the file system at `root`."""
-    if platform == "win32":
-        return [Path(f"{letter}:/") for letter in string.ascii_uppercase[2:]]
-    if platform == "darwin":
-        return sorted(root.glob("Volumes/*"))
-    try:
-        mounts = os.fsdecode((root / "proc/mounts").read_bytes()).splitlines()
-    except OSError:
-        mounts = []
-    found = {path for pattern in _LINUX_FOLDERS for path in root.glob(pattern)}
-    for _, folder, kind, *_ in (line.split(" ") for line in mounts):
-        if kind in _FAT:
-            # The table writes a space as \040.
-            folder = re.sub(r"\\([0-7]{3})", lambda octal: chr(int(octal[1], 8)), folder)
-            found.add(root / folder.lstrip("/"))
-    return sorted(found)
+def mount_points() -> list[Path]:
+    """Every mounted drive that could be a board's. ChromeOS has them all in one mount."""
+    mounts = psutil.disk_partitions(all=True)
+    found = [Path(m.mountpoint) for m in mounts if m.fstype.lower().startswith(_FILE_SYSTEMS)]
+    return [*found, *_CHROMEOS.glob("*")]
 
 
 def find_drive(candidates: Iterable[Path]) -> Path:

@@ -34,7 +34,7 @@ def deploy(
     path: Path | None, *, any_board: bool = False, dry_run: bool = False, source: bool = False
 ) -> None:
     """Put the game on the drive at `path`, or on the one that is plugged in."""
-    path = path or find_drive(mount_points(sys.platform, Path("/")))
+    path = path or find_drive(mount_points())
     board = check_board(path, any_board=any_board)
     reads_compiled = int(board.version.partition(".")[0]) in READERS
     files = game_files(source=source, known_firmware=reads_compiled)
@@ -54,7 +54,7 @@ def deploy(
             print(*lines, "Nothing was written.", sep="\n")
             return
         with Progress() as progress:
-            update.apply(lambda name: progress.show(f"Copying {name}"))
+            update.apply(lambda done: progress.show(done, len(update.copy), "files"))
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -93,7 +93,8 @@ class Update:
                 f"{free // 1024} KB is free; delete some files and empty the bin"
             )
 
-    def apply(self, on_copy: Callable[[str], None] = lambda name: None) -> None:
+    def apply(self, on_copy: Callable[[int], None] = lambda done: None) -> None:
+        """`on_copy` is told, before each file, how many have been copied."""
         writer = Writer(self._drive)
         for name in self._doomed:
             writer.remove(name)
@@ -101,8 +102,8 @@ class Update:
             writer.move(name, kept_name)
         if self._manifest_is_behind:
             writer.write(MANIFEST, self._manifest)
-        for name, data in self.copy.items():
-            on_copy(name)
+        for done, (name, data) in enumerate(self.copy.items()):
+            on_copy(done)
             writer.write(name, data)
 
     def _read(self, name: str) -> bytes | None:

@@ -7,7 +7,6 @@ from typing import Any
 
 from sim.firmware import setup, uf2
 from sim.firmware.errors import FirmwareError
-from sim.firmware.models import PICO
 from sim.firmware.process import Process
 from sim.rig import drive
 from sim.rig.base import NVM_BYTES, Rig
@@ -78,7 +77,7 @@ class Emulator(Rig):
         self._flash = uf2.read_flash(Path(firmware), self._model)
         self._flash[uf2.NVM_OFFSET : uf2.NVM_OFFSET + NVM_BYTES] = self._first_nvm
         self._node = setup.find_node()
-        self._packages = setup.find_packages(self._model)
+        self._packages = setup.find_packages()
         self._battery_volts = battery_volts
         self._backlight = 0.0
         self._process: Process | None = None
@@ -161,10 +160,8 @@ class Emulator(Rig):
 
     def _power_on(self) -> None:
         self._process = Process(self._node, self._packages)
-        rom = self._packages / "bootrom.bin"
         built = self._process.ask(
             chip=self._model.chip,
-            rom=_encode(rom.read_bytes()) if self._model == PICO else None,
             flash=_encode(self._flash),
             files=_encode_files(self.files) or None,
             drive_offset=uf2.DRIVE_OFFSET,

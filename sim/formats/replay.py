@@ -3,8 +3,12 @@
 import json
 import re
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, TypedDict
+
+import msgspec
+from msgspec import Meta, Struct
 
 from sim import releases
 from sim.errors import InputError
@@ -20,10 +24,36 @@ _FORMAT = "spit-replay"
 _VERSION = 2
 _RELEASE_OF_VERSION_1 = "1.0.0"
 _LARGEST_BYTES = 32 << 20
-_LONGEST_RELEASE = 100
-_LATEST_US = 30 * 24 * 3600 * 1_000_000
-_SLOWEST_LOOP_US = 60_000_000
 _ERASED = b"\xff"
+
+_Time = Annotated[int, Meta(ge=0, le=30 * 24 * 3600 * 1_000_000)]
+_PassLength = Annotated[int, Meta(ge=0, le=60_000_000)]
+# A field for each button, so that a fault in its times is reported with its name.
+_Contacts = TypedDict("_Contacts", dict.fromkeys(NAMES, list[_Time]), total=False)  # type: ignore[misc]
+
+
+class _Entry(Struct):
+    t: _Time
+    event: str
+
+
+class _Inputs(Struct):
+    """What a file of any version must have. Other keys are ignored."""
+
+    settings: dict[str, Any]
+    nvm: str
+    contacts: _Contacts
+    loop_us: list[tuple[_Time, _PassLength]]
+    end_us: _Time
+
+
+class _Version1(_Inputs, tag_field="version", tag=1):
+    fingerprint: str
+
+
+class _Version2(_Inputs, tag_field="version", tag=2):
+    release: Annotated[str, Meta(max_length=100)]
+    events: list[_Entry] = []
 
 
 @dataclass(frozen=True)
@@ -92,6 +122,8 @@ def load(path: Path) -> Replay:
         ) from None
     except (UnicodeDecodeError, RecursionError):
         raise InputError(f"{path}: not a replay, which is a JSON file") from None
+    except msgspec.ValidationError as error:
+        raise InputError(f"{path}: {str(error).replace('`$.', '`')}") from None
     except ValueError as error:
         raise InputError(f"{path}: {error}") from None
 
@@ -102,26 +134,24 @@ def _parse(data: bytes) -> Replay:
     fields = json.loads(data, object_pairs_hook=_without_repeats)
     if not isinstance(fields, dict) or fields.get("format") != _FORMAT:
         raise ValueError(f'not a replay, which has "format": "{_FORMAT}"')
-    version = _field(fields, "version", int)
-    if not 1 <= version <= _VERSION:
+    version = fields.get("version")
+    if type(version) is int and version > _VERSION:
         raise ValueError(
             f"a version {version} replay, and this spit-sim reads 1 to {_VERSION}: update it"
         )
+    file = msgspec.convert(fields, _Version1 | _Version2)
+    _check_rising("loop_us", [time_us for time_us, _ in file.loop_us])
     inputs = Replay(
-        settings=_settings(_field(fields, "settings", dict)),
-        nvm=_nvm(_field(fields, "nvm", str)),
-        contacts=_contacts(_field(fields, "contacts", dict)),
-        loop_us=_loop_changes(_field(fields, "loop_us", list)),
-        end_us=_microseconds("end_us", _field(fields, "end_us", int), _LATEST_US),
+        settings=_settings(file.settings),
+        nvm=_nvm(file.nvm),
+        contacts=_contacts(fields["contacts"]),
+        loop_us=file.loop_us,
+        end_us=file.end_us,
     )
-    if version == 1:
-        digits = _hex("fingerprint", _field(fields, "fingerprint", str), DIGITS_PER_EVENT)
+    if isinstance(file, _Version1):
+        digits = _hex("fingerprint", file.fingerprint, DIGITS_PER_EVENT)
         return replace(inputs, release=_RELEASE_OF_VERSION_1, fingerprint=digits)
-    events = _events(_field(fields, "events", list)) if "events" in fields else None
-    release = _field(fields, "release", str)
-    if len(release) > _LONGEST_RELEASE:
-        raise ValueError(f'"release" is {_shown(release)}, not the number of a release')
-    return replace(inputs, release=release, events=events)
+    return replace(inputs, release=file.release, events=fields.get("events"))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -131,15 +161,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise ValueError(f"{_shown(key)} is given twice")
         fields[key] = value
     return fields
-
-
-def _field(fields: dict[str, Any], key: str, kind: type) -> Any:  # noqa: ANN401
-    if key not in fields:
-        raise ValueError(f'"{key}" is missing')
-    if type(fields[key]) is not kind:
-        wanted = {int: "a whole number", str: "a string", list: "a list", dict: "an object"}[kind]
-        raise ValueError(f'"{key}" is {_shown(fields[key])}, not {wanted}')
-    return fields[key]
 
 
 def _settings(settings: dict[str, Any]) -> dict[str, str]:
@@ -164,43 +185,18 @@ def _nvm(digits: str) -> bytes | None:
     return data.ljust(NVM_BYTES, _ERASED) if data else None
 
 
-def _contacts(contacts: dict[str, Any]) -> dict[str, list[int]]:
-    for button in contacts:
+def _contacts(contacts: dict[str, list[int]]) -> dict[str, list[int]]:
+    for button, times_us in contacts.items():
         if button not in NAMES:
             raise ValueError(f'"contacts" has {_shown(button)}; use {", ".join(NAMES)}')
-        _rising(button, _field(contacts, button, list))
+        _check_rising(button, times_us)
     return contacts
 
 
-def _loop_changes(changes: list[Any]) -> list[tuple[int, int]]:
-    for change in changes:
-        if not (isinstance(change, list) and len(change) == 2):
-            raise ValueError(f'"loop_us" has {_shown(change)}, not [time, length]')
-        _microseconds("loop_us", change[1], _SLOWEST_LOOP_US)
-    _rising("loop_us", [time_us for time_us, _ in changes])
-    return [(time_us, length_us) for time_us, length_us in changes]
-
-
-def _events(events: list[Any]) -> list[dict[str, Any]]:
-    for entry in events:
-        if not (isinstance(entry, dict) and isinstance(entry.get("event"), str)):
-            raise ValueError(f'"events" has {_shown(entry)}, not an entry of the log')
-        _microseconds("events", entry.get("t"), _LATEST_US)
-    return events
-
-
-def _rising(key: str, times_us: list[Any]) -> None:
-    last_us = 0
-    for time_us in times_us:
-        if _microseconds(key, time_us, _LATEST_US) < last_us:
+def _check_rising(key: str, times_us: list[int]) -> None:
+    for last_us, time_us in pairwise(times_us):
+        if time_us < last_us:
             raise ValueError(f'"{key}" goes back in time, from {last_us} to {time_us}')
-        last_us = time_us
-
-
-def _microseconds(key: str, value: object, highest: int) -> int:
-    if type(value) is not int or not 0 <= value <= highest:
-        raise ValueError(f'"{key}" has {_shown(value)}, not whole microseconds from 0 to {highest}')
-    return value
 
 
 def _hex(key: str, digits: str, group: int) -> str:

@@ -2,11 +2,12 @@
 
 import os
 import re
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+
+import psutil
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -56,16 +57,6 @@ def clear_drafts(path: Path, *, any_stem: bool = False) -> None:
     pattern = re.compile(rf"\.{stem}{re.escape(target.suffix)}\.(\d{{1,9}})\.tmp")
     with suppress(OSError):
         for name in os.listdir(target.parent):
-            if (found := pattern.fullmatch(name)) and not _may_be_writing(int(found[1])):
+            if (found := pattern.fullmatch(name)) and not psutil.pid_exists(int(found[1])):
                 with suppress(OSError):
                     (target.parent / name).unlink()
-
-
-def _may_be_writing(process: int) -> bool:
-    if sys.platform == "win32":
-        return False  # There `os.kill` would end it, and an open file cannot be deleted anyway.
-    try:
-        os.kill(process, 0)
-    except OSError as error:
-        return not isinstance(error, ProcessLookupError)
-    return True

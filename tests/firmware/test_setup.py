@@ -1,5 +1,7 @@
 import pytest
 
+from sim import packages
+from sim.errors import InputError
 from sim.firmware import FirmwareError, find_firmware, install, setup
 
 
@@ -7,7 +9,7 @@ from sim.firmware import FirmwareError, find_firmware, install, setup
 def cache(tmp_path, monkeypatch):
     folder = tmp_path / "cache"
     folder.mkdir()
-    monkeypatch.setattr(setup, "cache_folder", lambda: folder)
+    monkeypatch.setattr(packages, "cache_folder", lambda: folder)
     monkeypatch.delenv("FIRMWARE", raising=False)
     return folder
 
@@ -59,13 +61,5 @@ def test_missing_packages_name_the_command_that_installs_them(cache):
 def test_a_missing_or_old_tool_is_named(cache, put_on_path, node, cause):
     if node:
         put_on_path("node", node)
-    with pytest.raises(FirmwareError, match=cause):
+    with pytest.raises(InputError, match=cause):
         install()
-
-
-def test_a_failed_download_gives_its_cause_and_leaves_nothing(cache, put_on_path):
-    put_on_path("node", "echo v20.1.0")
-    put_on_path("npm", "echo 'npm error code ENOTFOUND' >&2; echo 'See the log' >&2; exit 1")
-    with pytest.raises(FirmwareError, match=r"\Anpm could not fetch .*ENOTFOUND\Z"):
-        install()
-    assert list(cache.iterdir()) == []

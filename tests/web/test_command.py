@@ -12,6 +12,7 @@ import ifaddr
 import pytest
 import segno
 
+from sim import packages
 from sim.cli.command import main
 from sim.web import runtime, server, site
 
@@ -89,18 +90,18 @@ def test_wrong_flags(refusal):
     [
         (None, "install Node.js"),
         ("echo 'npm error code ENOTFOUND' >&2; exit 1", "needs a network"),
-        ("echo other > other.tgz", "pinned checksum"),
+        ("echo 'npm error code EINTEGRITY' >&2; exit 1", "EINTEGRITY"),
     ],
 )
 def test_a_runtime_that_cannot_be_fetched_is_one_line(tmp_path, monkeypatch, refusal, npm, words):
-    monkeypatch.setattr(runtime, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(packages, "cache_folder", lambda: tmp_path / "cache")
     monkeypatch.setenv("PATH", os.fspath(tmp_path))
     if npm:
         (tmp_path / "npm").write_text(f"#!/bin/sh\n{npm}\n")
         (tmp_path / "npm").chmod(0o755)
     assert words in refusal("--out", tmp_path / "site")
     assert not (tmp_path / "site").exists()
-    assert not (tmp_path / "cache").exists()
+    assert list(tmp_path.glob("cache/*")) == []
 
 
 def test_the_server_gives_the_site_and_nothing_else():

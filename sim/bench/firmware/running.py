@@ -53,7 +53,7 @@ def run_until(rig: Rig, time_us: int, progress: Progress | None = None) -> None:
         if rig.now_us >= time_us:
             return
         if progress is not None:
-            progress.show(f"Emulated {rig.now_us // 10**6} s")
+            progress.show(rig.now_us // 10**6, None, "s")
 
 
 def probe(name: str) -> bytes:

@@ -2,7 +2,7 @@
 import { Cpu } from "./cpu.mjs";
 import { FlashChip } from "./flash.mjs";
 import { flash, rom, shareMemory } from "./memory.mjs";
-import { RP2040 } from "./packages.mjs";
+import { RP2040, bootromB1 } from "./packages.mjs";
 import { Ssi } from "./ssi.mjs";
 
 const CHIP_RESET = 0x08;
@@ -12,7 +12,7 @@ const ROSC_RANDOM_BIT = 0x1c;
 export function createBoard(request) {
   const mcu = new RP2040();
   shareMemory(mcu);
-  rom.set(Buffer.from(request.rom, "base64"));
+  rom.set(new Uint8Array(bootromB1.buffer));
   flash.set(Buffer.from(request.flash, "base64"));
   const cpu = new Cpu(mcu);
   const flashChip = new FlashChip(mcu.clock, flash);

@@ -1,25 +1,40 @@
 import sys
 
+import pytest
+
 from sim.cli.progress import Progress
 
 
-def show_at(*seconds):
-    with Progress(iter([0, *seconds]).__next__) as progress:
-        for second in seconds:
-            progress.show(f"at {second}")
+@pytest.fixture
+def show_at(monkeypatch):
+    """Plays a game at each of these seconds, out of ten games, and then says a line."""
+
+    def show_at(*seconds):
+        now = 0
+        monkeypatch.setattr("tqdm.std.time", lambda: now)
+        with Progress() as progress:
+            for done, now in enumerate(seconds, 1):  # noqa: B007
+                progress.show(done, 10, "games")
+            progress.say("Done")
+
+    return show_at
 
 
-def test_a_short_run_prints_nothing(capsys):
+def test_a_short_run_shows_no_progress(show_at, capsys):
     show_at(0.1, 0.5)
-    assert capsys.readouterr() == ("", "")
+    assert capsys.readouterr() == ("", "Done\n")
 
 
-def test_a_file_gets_a_line_every_ten_seconds(capsys):
+def test_a_file_is_told_every_ten_seconds(show_at, capsys):
     show_at(5, 10, 15, 21)
-    assert capsys.readouterr() == ("", "at 10\nat 21\n")
+    out, error = capsys.readouterr()
+    assert ([n for n in range(1, 5) if f" {n}/10 " in error], out) == ([2, 4], "")
 
 
-def test_a_terminal_gets_one_line_that_is_erased_at_the_end(capsys, monkeypatch):
+def test_a_terminal_gets_one_line_that_is_erased_before_other_text(show_at, capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     show_at(1.5, 1.6, 2)
-    assert capsys.readouterr().err == "\rat 1.5\rat 2  \r    \r"
+    first, last, blank, said = capsys.readouterr().err.split("\r")[1:5]
+    assert " 1/10 " in first
+    assert " 3/10 " in last
+    assert (blank, said) == (" " * len(last.rstrip()), "Done\n")

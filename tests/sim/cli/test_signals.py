@@ -56,7 +56,7 @@ def test_a_window_that_is_killed_in_mid_game_leaves_the_old_replay():
 
 
 def test_a_headless_run_that_is_stopped_has_saved_the_memory_so_far(monkeypatch):
-    def stop_once_saved(progress, text):
+    def stop_once_saved(progress, done, total, unit):
         if Path("nvm").exists():
             os.kill(os.getpid(), signal.SIGTERM)
 

@@ -8,7 +8,7 @@ from tests.sim.deploy.drives import NEW_BOARD, put
 def plugged_in(monkeypatch):
     """The mount points that deploy searches, so that no test can reach a real board."""
     folders = []
-    monkeypatch.setattr(command, "mount_points", lambda platform, root: folders)
+    monkeypatch.setattr(command, "mount_points", lambda: folders)
     return folders
 
 

@@ -1,38 +1,36 @@
-from pathlib import Path
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
+from sim.deploy import board
 from sim.deploy.board import check_board, find_drive, mount_points
 from sim.errors import InputError
 
 
-@pytest.mark.parametrize(
-    ("platform", "folder"),
-    [
-        ("linux", "media/ada/CIRCUITPY"),
-        ("linux", "run/media/ada/CIRCUITPY1"),
-        ("linux", "mnt/chromeos/removable/CIRCUITPY"),
-        ("darwin", "Volumes/RELABELLED"),
-    ],
-)
-def test_the_drive_is_found_among_others(tmp_path, make_drive, platform, folder):
-    drive = make_drive(folder)
-    (drive.parent / "CAMERA").mkdir()
-    assert find_drive(mount_points(platform, tmp_path)) == drive
+@pytest.fixture
+def mounted(monkeypatch, tmp_path):
+    """Each mount's folder, and its file system."""
+    kinds = {}
+
+    def partitions(all):
+        return [SimpleNamespace(mountpoint=str(path), fstype=kind) for path, kind in kinds.items()]
+
+    monkeypatch.setattr(psutil, "disk_partitions", partitions)
+    monkeypatch.setattr(board, "_CHROMEOS", tmp_path / "removable")
+    return kinds
 
 
-def test_linux_finds_a_drive_mounted_by_hand(tmp_path, make_drive):
-    drive = make_drive("home/ada/my pico")
-    (tmp_path / "proc").mkdir()
-    (tmp_path / "proc/mounts").write_text(
-        "/dev/sda1 / ext4 rw 0 0\n/dev/sdb1 /home/ada/my\\040pico vfat rw 0 0\n"
-    )
-    assert find_drive(mount_points("linux", tmp_path)) == drive
+@pytest.mark.parametrize("kind", ["vfat", "msdos", "FAT", "drvfs"])
+def test_the_drive_is_found_among_others_whatever_its_label(tmp_path, make_drive, mounted, kind):
+    drive = make_drive("my pico")
+    mounted |= {tmp_path: kind, drive: kind, make_drive("a copy"): "ext4"}
+    assert find_drive(mount_points()) == drive
 
 
-def test_windows_tries_every_drive_letter_but_the_floppies(tmp_path):
-    letters = mount_points("win32", tmp_path)
-    assert (letters[0], letters[-1], len(letters)) == (Path("C:/"), Path("Z:/"), 24)
+def test_chromeos_has_the_drive_inside_a_mount(make_drive, mounted):
+    drive = make_drive("removable/CIRCUITPY")
+    assert find_drive(mount_points()) == drive
 
 
 def test_two_boards_are_not_chosen_between(make_drive):
