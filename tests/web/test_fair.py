@@ -194,6 +194,8 @@ def test_the_race_that_ends_a_game_keeps_its_gap_however_late_the_touches_come(
     assert tab.wait_for("end")["winner"] == "south"
     first, second = tab.events("press")[-2:]
     assert second["t"] - first["t"] == pytest.approx(100_000, abs=300)
+    if last_race is not speeds_last_cards:  # Speed logs no margin.
+        assert tab.wait_for("race")["margin_us"] == second["t"] - first["t"]
 
 
 def contend(visit, *touches, **asked):
