@@ -91,19 +91,10 @@ def test_deploy_and_the_zip_carry_the_whole_program(installed, tmp_path):
     drive = tmp_path / "CIRCUITPY"
     drive.mkdir()
     (drive / "boot_out.txt").write_text(BOOT_OUT)
-    installed("spit-sim", "deploy", drive, "--source")
-    installed("spit-sim", "deploy", "--zip", "spit.zip", "--source")
-
-    sources = [ROOT / "code.py", *ROOT.glob("spit/**/*.py"), *ROOT.glob("spit/**/*.bin")]
-    editable = contents(source=True)
-    with zipfile.ZipFile(tmp_path / "spit.zip") as archive:
-        for source in sources:
-            name = source.relative_to(ROOT).as_posix()
-            assert (drive / name).read_bytes() == archive.read(name) == editable[name]
-    for name in ("settings.toml", "safemode.py", "lib/adafruit_debouncer.py"):
-        assert (drive / name).stat().st_size > 0
-
     installed("spit-sim", "deploy", drive)
-    assert sorted(path.name for path in drive.glob("*.py")) == ["code.py", "safemode.py"]
-    assert [*drive.glob("spit/**/*.py"), *drive.glob("lib/**/*.py")] == []
-    assert len(list(drive.glob("spit/**/*.mpy"))) == len(list(ROOT.glob("spit/**/*.py")))
+    installed("spit-sim", "deploy", "--zip", "spit.zip")
+
+    with zipfile.ZipFile(tmp_path / "spit.zip") as archive:
+        for name, data in contents().items():
+            assert (drive / name).read_bytes() == archive.read(name) == data
+    assert (drive / "settings.toml").stat().st_size > 0

@@ -13,6 +13,7 @@ from sim import firmware, window
 from sim.cli import batch, headless, program, replay, signals
 from sim.cli.flags import parse
 from sim.deploy.command import deploy, write_zip
+from sim.deploy.watch import watch
 from sim.errors import InputError
 from sim.formats.log import STANDARD_OUTPUT
 from sim.formats.saving import clear_drafts
@@ -93,12 +94,20 @@ def _run(flags: Namespace) -> int:
 
 
 def _deploy(flags: Namespace) -> int:
-    if flags.zip and (flags.drive or flags.dry_run or flags.any_board):
-        raise InputError("--zip touches no board, so it takes no DRIVE, --dry-run or --any-board")
+    if flags.source:
+        raise InputError("--source is gone: use --watch, which deploys each change as you save it")
+    if flags.zip and (flags.drive or flags.dry_run or flags.any_board or flags.watch):
+        raise InputError(
+            "--zip touches no board, so it takes no DRIVE, --dry-run, --any-board or --watch"
+        )
+    if flags.watch and flags.dry_run:
+        raise InputError("--watch cannot go with --dry-run, which writes nothing")
     if flags.zip:
-        write_zip(flags.zip, source=flags.source)
+        write_zip(flags.zip)
+    elif flags.watch:
+        watch(flags.drive, any_board=flags.any_board)
     else:
-        deploy(flags.drive, any_board=flags.any_board, dry_run=flags.dry_run, source=flags.source)
+        deploy(flags.drive, any_board=flags.any_board, dry_run=flags.dry_run)
     return 0
 
 

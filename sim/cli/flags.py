@@ -189,7 +189,8 @@ def _deploy_flags(parser: _Parser) -> None:
     add("drive", nargs="?", type=_path, metavar="DRIVE", help="CIRCUITPY's path (default: find it)")
     add("--dry-run", action="store_true", help="say what would change, and write nothing")
     add("--any-board", action="store_true", help="accept a board that is not a Raspberry Pi Pico")
-    add("--source", action="store_true", help="write .py files, to edit on the drive (slower)")
+    add("--watch", action="store_true", help="deploy each saved change too, and restart the board")
+    add("--source", action="store_true", help=argparse.SUPPRESS)
     add("--zip", type=_path, metavar="FILE", help="write a zip to drag across by hand instead")
 
 

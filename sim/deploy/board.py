@@ -17,6 +17,7 @@ _PICOS = (PICO, PICO_2, PICO_2 + "_w")
 # The first release that can fill a ring from a state machine by DMA.
 _OLDEST = (9, 2, 1)
 _BANNER = re.compile(r"CircuitPython ((\d+)\.(\d+)\.(\d+)\S*) on [^;\n]*; (.+?) with (\S*)")
+_UID = re.compile(r"^UID: ?([0-9A-F]+)", re.MULTILINE)
 _BOARD_ID = re.compile(r"^Board ID: ?(\S+)", re.MULTILINE)
 # What Linux, macOS and Windows call FAT. WSL passes a drive on by the last two.
 _FILE_SYSTEMS = ("vfat", "msdos", "lifs", "fat", "drvfs", "9p")
@@ -28,6 +29,7 @@ class Board(NamedTuple):
     board_id: str
     version: str
     chip: str
+    uid: str | None = None
 
 
 def mount_points() -> list[Path]:
@@ -74,8 +76,9 @@ def check_board(drive: Path, *, any_board: bool) -> Board:
             f"{path}: CircuitPython {banner[1]} is too old; install "
             f"{'.'.join(map(str, _OLDEST))} or later from circuitpython.org"
         )
-    board_id = _BOARD_ID.search(text)
-    board = Board(banner[5], board_id[1] if board_id else "no board ID", banner[1], banner[6])
+    named, uid = _BOARD_ID.search(text), _UID.search(text)
+    board_id = named[1] if named else "no board ID"
+    board = Board(banner[5], board_id, banner[1], banner[6], uid[1] if uid else None)
     if board.board_id == _PICO_W:
         raise InputError(
             f"{drive}: a Pico W's drive is too small for the game, since its wireless firmware "

@@ -4,7 +4,8 @@ import io
 import shutil
 import sys
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from sim.cli.progress import Progress
@@ -30,50 +31,69 @@ _BY_HAND = f"""\
 3. {_RESTART}"""
 
 
-def deploy(
-    path: Path | None, *, any_board: bool = False, dry_run: bool = False, source: bool = False
-) -> None:
+def deploy(path: Path | None, *, any_board: bool = False, dry_run: bool = False) -> None:
     """Put the game on the drive at `path`, or on the one that is plugged in."""
-    path = path or find_drive(mount_points())
-    board = check_board(path, any_board=any_board)
-    reads_compiled = int(board.version.partition(".")[0]) in READERS
-    files = game_files(source=source, known_firmware=reads_compiled)
-    try:
-        _check_capacity(path, files)
-        update = Update(path, files, starter_settings(), [familiar_manifest()])
-        update.check_space()
-        print(f"{path}: {board.name}, CircuitPython {board.version}")
-        _check_up(path, board)
-        if not source and not reads_compiled:
-            print("This version's compiled format is unknown, so it gets slower source files.")
-        for name, kept_name in update.keep.items():
-            print(f"{'Would keep' if dry_run else 'Keeping'} your {name} as {kept_name}")
+    drive = drive_at(path)
+    board = check_board(drive, any_board=any_board)
+    with naming_faults(drive):
+        update = plan(drive, game_files())
+        describe(drive, board)
         if dry_run:
-            lines = [f"Would remove {name}, from another version" for name in update.remove]
+            lines = [f"Would keep your {name} as {kept}" for name, kept in update.keep.items()]
+            lines += [f"Would remove {name}, from another version" for name in update.remove]
             lines += [f"Would copy {name}" for name in update.copy]
             print(*lines, "Nothing was written.", sep="\n")
             return
-        with Progress() as progress:
-            update.apply(lambda done: progress.show(done, len(update.copy), "files"))
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise InputError(
-            f"{error.filename or path}: {error.strerror}; check that the drive is plugged in "
-            "and writable, then run deploy again to finish"
-        ) from None
+        apply(update)
+    print(next_step(update))
+
+
+def drive_at(path: Path | None) -> Path:
+    return path or find_drive(mount_points())
+
+
+def plan(drive: Path, files: Mapping[str, bytes]) -> Update:
+    """Refuses an update that would not fit."""
+    _check_capacity(drive, files)
+    update = Update(drive, files, starter_settings(), [familiar_manifest(files)])
+    update.check_space()
+    return update
+
+
+def apply(update: Update) -> None:
+    for name, kept_name in update.keep.items():
+        print(f"Keeping your {name} as {kept_name}")
+    with Progress() as progress:
+        update.apply(lambda done: progress.show(done, len(update.copy), "files"))
     if update.remove:
         print(f"Removed {len(update.remove)} of another version's files.")
     if update.copy:
         size_kb = round(sum(map(len, update.copy.values())) / 1024)
         print(f"Copied {len(update.copy)} of the game's files ({size_kb} KB).")
+
+
+def next_step(update: Update) -> str:
     changed = update.copy or update.keep or update.remove
-    print(_RESTART if changed else "The game is up to date.")
+    return _RESTART if changed else "The game is up to date."
 
 
-def write_zip(path: Path, *, source: bool = False) -> None:
+@contextmanager
+def naming_faults(drive: Path) -> Iterator[None]:
+    """Turns a failure to read or write the drive into a line that says what to do."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(
+            f"{error.filename or drive}: {error.strerror}; check that the drive is plugged in "
+            "and writable, then run deploy again to finish"
+        ) from None
+
+
+def write_zip(path: Path) -> None:
     """The same files, to drag across by hand. With no `settings.toml`, none can be overwritten."""
-    files = game_files(source=source)
+    files = game_files()
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:
         zipped.comment = _BY_HAND.encode()
@@ -89,7 +109,15 @@ def write_zip(path: Path, *, source: bool = False) -> None:
     print(f"Wrote {path}.", _BY_HAND, sep="\n")
 
 
-def _check_up(drive: Path, board: Board) -> None:
+def describe(drive: Path, board: Board) -> None:
+    """Name the board, and whatever may keep the game from running well on it."""
+    print(f"{drive}: {board.name}, CircuitPython {board.version}")
+    if int(board.version.partition(".")[0]) not in READERS:
+        print(
+            f"{drive}: CircuitPython {board.version} is newer than this build knows; if it cannot "
+            f"read the compiled files, update Spit or install CircuitPython {max(READERS)}",
+            file=sys.stderr,
+        )
     if board.board_id not in (PICO, PICO_2):
         print("The game has only been run on the Pico's and the Pico 2's firmware.")
     if missing := lacks(board):

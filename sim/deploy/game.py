@@ -1,6 +1,6 @@
 """The files that `deploy` ships, and those that it recognises on a drive with no manifest."""
 
-from contextlib import suppress
+from collections.abc import Mapping
 from pathlib import Path
 
 from sim import releases
@@ -16,24 +16,19 @@ def starter_settings() -> bytes:
     return _STARTER.read_bytes()
 
 
-def game_files(*, source: bool, known_firmware: bool = True) -> dict[str, bytes]:
+def game_files() -> dict[str, bytes]:
     """By their paths on the drive, with `code.py` last."""
     try:
-        if source or known_firmware:
-            files = drive.contents(source=source)
-        else:
-            files = drive.contents_for_unknown_firmware()
+        files = drive.contents()
     except OSError as error:
         raise InputError(f"{error.filename}: {error.strerror}") from None
     # The owner's settings.toml is never changed, so the current starter goes beside it.
     return {"settings-example.toml": starter_settings()} | files
 
 
-def familiar_manifest() -> bytes:
-    """Names what nobody needs a copy of: any release, this version, and a new board's program."""
-    versions = [_NEW_BOARD, game_files(source=True), game_files(source=False, known_firmware=False)]
-    with suppress(InputError):  # `--source` needs no compiler's consent.
-        versions.append(game_files(source=False))
+def familiar_manifest(files: Mapping[str, bytes]) -> bytes:
+    """Names what nobody needs a copy of: any release, these files, and a new board's program."""
+    versions = [_NEW_BOARD, files]
     for release in releases.archived().values():
         versions += [release.source, release.compiled_only]
     return manifest_of(*versions)

@@ -23,8 +23,7 @@ _PROGRAM_ENDED = (_DONE, "Running in safe mode!", "Press any key to enter the RE
 class Emulator(Rig):
     """Boots `firmware`, a CircuitPython UF2 for the Pico or Pico 2, with the game on its drive.
 
-    Takes `Simulator`'s arguments, and `source` for `.py` files in place of compiled ones.
-    The board stops for good if the program ends, it is reset
+    Takes `Simulator`'s arguments. The board stops for good if the program ends, it is reset
     or capture never begins, and `crash` then says which. A `program` of your own may end.
     A Pico 2 has no flash cache here, so its times mean little, and its RAM cannot be watched.
 
@@ -33,6 +32,7 @@ class Emulator(Rig):
     - `power_on_us`, and `watched_reads_us`: when the program read the RAM at `watched_address`;
     - `usb_connected`: set it to plug a computer in or pull it out. Without one there is no log;
     - `copy_to_drive`, with `copying`, and `volume`: the drive's bytes;
+    - `type_keys`, and `answered`: all that the serial port has sent since the first of them;
     - `flash`, and `flash_writes`: the place and the new bytes of each erase and each page written;
     - `use_flash` and `follow_reset_of`, to go on with a board that has stopped.
     """
@@ -51,7 +51,6 @@ class Emulator(Rig):
         nvm: bytes | None = None,
         loop_ms: int = 0,
         battery_volts: float = 4.2,
-        source: bool = False,
         program: str | Path | None = None,
     ) -> None:
         """Arguments become lines of `settings.toml`, unless `settings_file` gives it whole."""
@@ -62,15 +61,14 @@ class Emulator(Rig):
             settings_file = settings_text({"SPIT_LOG": 1} | lines)
         if loop_ms:
             settings_file += f'\nSPIT_LOOP_MS = "{loop_ms}"\n'.encode()
-        files = (
-            drive.contents(source=source) if program is None else drive.as_written(Path(program))
-        )
+        files = drive.contents() if program is None else drive.as_written(Path(program))
         super().__init__(settings_file, files, nvm, runs_game=program is None)
         self.power_on_us = 0  # Negative, once the program has started.
         self.watched_address: int | None = None
         self.watched_reads_us: list[int] = []
         self.usb_connected = True
         self.copying = False
+        self.answered: str | None = None
         self.flash_writes: list[tuple[int, bytes]] = []
         self._survivors: object = None  # What RAM and the watchdog keep through a reset.
         self._model = uf2.model_of(Path(firmware))
@@ -139,18 +137,32 @@ class Emulator(Rig):
         self._survivors = earlier._survivors
 
     def copy_to_drive(
-        self, changes: Mapping[str, bytes | None], *, sectors_per_write: int, pause_us: int
+        self,
+        changes: Mapping[str, bytes | None],
+        *,
+        sectors_per_write: int,
+        pause_us: int,
+        eject: bool = True,
     ) -> None:
-        """Have the computer write these files over USB, or remove those with `None`, and eject.
+        """Have the computer write these files over USB, or remove those with `None`.
 
         The board must be running. The copy goes on as time passes, from when it is plugged in.
         """
         assert self._process is not None
         reply = self._process.ask(
-            changes=_encode_files(changes), sectors_per_write=sectors_per_write, pause_us=pause_us
+            changes=_encode_files(changes),
+            sectors_per_write=sectors_per_write,
+            pause_us=pause_us,
+            eject=eject,
         )
         self._check_fit(reply)
         self.copying = True
+
+    def type_keys(self, keys: bytes) -> None:
+        """Send these to the serial port. From then on, the board outlives its program."""
+        assert self._process is not None
+        self._process.ask(keys=list(keys))
+        self.answered = self.answered or ""
 
     def _check_fit(self, reply: Mapping[str, Any]) -> None:
         if not reply["fits"]:
@@ -199,14 +211,20 @@ class Emulator(Rig):
         self._keep_flash(reply)
         lines_before = len(self.console)
         self._hear(reply["serial"])
-        for line in self.console[lines_before:]:
+        if self.answered is None:
+            self._stop_if_ended(self.console[lines_before:])
+        else:
+            self.answered += reply["serial"]
+        if reply["fault"]:
+            self._stop(reply["fault"])
+        return reply
+
+    def _stop_if_ended(self, lines: list[str]) -> None:
+        for line in lines:
             if line.startswith(_DONE) and not self._runs_game:
                 self._stopped = True
             elif line.startswith(_PROGRAM_ENDED) and not self._stopped:
                 self._stop(f"the program ended: {line}")
-        if reply["fault"]:
-            self._stop(reply["fault"])
-        return reply
 
     def _stop(self, cause: str) -> None:
         self._stopped = True

@@ -3,7 +3,8 @@
 A replay holds inputs, so a change to a menu, a rule or a pin would make it another game. Each
 release is therefore kept here in a zip, which `python -m sim.releases` makes:
 
-    source/, compiled/   What its `deploy` wrote, libraries included. A file in both is in source/
+    source/, compiled/   What its simulator ran, and what its `deploy` wrote, libraries included.
+                         A file in both is in source/. Until 2.0.0, `deploy` could write either
     licences/            Those of its libraries
     sample.json          A replay that it recorded
     next.txt             The version that followed it

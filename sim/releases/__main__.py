@@ -5,6 +5,7 @@ It installs that commit in a scratch folder, so it needs a network, and asks its
 
 import argparse
 import os
+import pickle
 import re
 import subprocess
 import sys
@@ -18,6 +19,11 @@ from spit.play.buttons import NAMES
 _VERSION = re.compile(r"\d+\.\d+\.\d+")
 # From the title, start a game and call. Then tap every button, which a wrong pin would upset.
 _SAMPLE_TAPS = ("south.1", "south.left", "north.left", *NAMES)
+_SAVE_SOURCE = """
+import pathlib, pickle, sys
+from sim.rig.drive import as_written
+pathlib.Path(sys.argv[1]).write_bytes(pickle.dumps(as_written()))
+"""
 
 
 class _Installed:
@@ -34,9 +40,16 @@ class _Installed:
     def spit_sim(self, *arguments: str | Path) -> str:
         return _run(sys.executable, "-P", "-m", "sim", *arguments, PYTHONPATH=str(self._site))
 
-    def drive(self, *flags: str) -> dict[str, bytes]:
+    def source(self) -> dict[str, bytes]:
+        """What its simulator runs."""
+        path = self._scratch / "source"
+        _run(sys.executable, "-P", "-c", _SAVE_SOURCE, path, PYTHONPATH=str(self._site))
+        files: dict[str, bytes] = pickle.loads(path.read_bytes())
+        return files
+
+    def drive(self) -> dict[str, bytes]:
         path = self._scratch / "drive.zip"
-        self.spit_sim("deploy", "--zip", path, *flags)
+        self.spit_sim("deploy", "--zip", path)
         with ZipFile(path) as zipped:
             return {name: zipped.read(name) for name in zipped.namelist()}
 
@@ -64,9 +77,7 @@ def archive(commit: str, next_version: str) -> Path:
         version = release.spit_sim("--version").strip()
         if version == next_version:
             raise SystemExit(f"{commit} is {version} itself: name the version that follows it")
-        usual = release.drive()
-        # Release 1.0.0 compiled nothing, and had no such flag.
-        source = usual if "spit/app.py" in usual else release.drive("--source")
+        source, usual = release.source(), release.drive()
         files = {"sample.json": release.sample(), "next.txt": next_version.encode()}
         files |= {f"licences/{name}": text for name, text in release.licences().items()}
     files |= {f"source/{name}": data for name, data in source.items()}

@@ -8,7 +8,7 @@ from types import ModuleType
 
 import fair_buttons
 import spit
-from sim.rig.compiler import compiled, editable, folded
+from sim.rig.compiler import compiled, folded
 from spit.device.backup import BACKUP_BYTES, BACKUP_NAME
 
 _SIM = Path(__file__).parents[1]
@@ -77,19 +77,13 @@ def as_written(program: Path | None = None) -> dict[str, bytes]:
     return {path: file.read_bytes() for path, file in files(program).items()}
 
 
-def contents(*, source: bool) -> dict[str, bytes]:
-    """What a board gets: source that can be edited there, or compiled files."""
-    if source:
-        return _with_backup(editable(as_written()))
+def contents() -> dict[str, bytes]:
+    """What a board gets."""
     # A later firmware may be unable to read compiled files, and must still be able to say so.
     rescue = folded(as_written())
     return _with_backup(
         {f"rescue/{path}": rescue[path] for path in _RESCUE} | compiled(as_written())
     )
-
-
-def contents_for_unknown_firmware() -> dict[str, bytes]:
-    return _with_backup(folded(as_written()))
 
 
 def _with_backup(files: dict[str, bytes]) -> dict[str, bytes]:

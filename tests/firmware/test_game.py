@@ -42,8 +42,8 @@ for count, seconds in enumerate(passes()):
 
 
 @contextmanager
-def host_and_board(firmware, edges=(), source=False, **arguments):
-    with Simulator(**arguments) as host, Emulator(firmware, source=source, **arguments) as board:
+def host_and_board(firmware, edges=(), **arguments):
+    with Simulator(**arguments) as host, Emulator(firmware, **arguments) as board:
         host.add_edges(edges)
         board.add_edges(edges)
         yield host, board
@@ -78,11 +78,11 @@ def shows_the_result(host):
     return any(host.now_us > end["t"] + 2 * RESULT_US for end in host.events("end"))
 
 
-def compare_bot_game(firmware, is_over, source=False, **arguments):
+def compare_bot_game(firmware, is_over, **arguments):
     """Returns the firmware's log, and how many pictures were compared."""
     arguments |= {"south": "hard", "north": "hard"}
     moments_us = still_moments_us(is_over, **arguments)
-    with host_and_board(firmware, source=source, **arguments) as (host, board):
+    with host_and_board(firmware, **arguments) as (host, board):
         for moment_us in moments_us:
             run(moment_us, host, board)
             assert board.log == host.log
@@ -101,25 +101,15 @@ def test_a_round_between_bots_has_the_hosts_log_and_pixels(firmware):
 @pytest.mark.firmware
 @pytest.mark.every_firmware
 def test_a_whole_game_of_speed_has_the_hosts_log_and_pixels(firmware):
-    compare_a_game_of_speed(firmware, source=False)
-
-
-@pytest.mark.firmware
-def test_so_has_one_from_source(firmware):
-    compare_a_game_of_speed(firmware, source=True)
-
-
-def compare_a_game_of_speed(firmware, source):
-    log, pictures = compare_bot_game(firmware, shows_the_result, source, game="speed", seed=1)
+    log, pictures = compare_bot_game(firmware, shows_the_result, game="speed", seed=1)
     assert (log[0]["game"], log[-1]["event"]) == ("speed", "end")
     assert pictures >= 5
 
 
 @pytest.mark.firmware_long
-@pytest.mark.parametrize("source", [False, True])
-def test_a_whole_game_between_bots_has_the_hosts_log_and_pixels(firmware, source):
+def test_a_whole_game_between_bots_has_the_hosts_log_and_pixels(firmware):
     # Long enough for the program to wind its clock back, which it does at 2**28 us.
-    log, pictures = compare_bot_game(firmware, shows_the_result, source, seed=7)
+    log, pictures = compare_bot_game(firmware, shows_the_result, seed=7)
     assert log[-1]["event"] == "end"
     assert log[-1]["t"] > 2**28
     assert pictures >= 20
@@ -294,8 +284,8 @@ def assert_asks_for_a_deploy(board):
 
 
 @pytest.mark.firmware
-def test_every_page_and_the_lesson_have_the_hosts_pixels_even_from_source(firmware):
-    with host_and_board(firmware, source=True, seed=1) as (host, board):
+def test_every_page_and_the_lesson_have_the_hosts_pixels(firmware):
+    with host_and_board(firmware, seed=1) as (host, board):
         run(6_000_000, host, board)
         for button in (
             "south.2",
@@ -311,23 +301,6 @@ def test_every_page_and_the_lesson_have_the_hosts_pixels_even_from_source(firmwa
                 rig.tap(button)
             run(host.now_us + 3_000_000, host, board)
             assert_same_screen(host, board)
-
-
-@pytest.mark.firmware
-@pytest.mark.every_firmware
-def test_source_on_cells_has_room_and_time_for_spit_after_every_lesson(firmware):
-    with host_and_board(firmware, source=True, seed=1) as (host, board):
-        board.usb_connected = False
-        for rig in (host, board):
-            # These come far faster than the board can compile what they open.
-            for lap, game in enumerate(("south.3", "south.4", "south.1")):
-                for step, button in enumerate(("menu", game, "south.3")):
-                    rig.tap(button, 3_000_000 * (lap + 1) + 500_000 * step)
-                rig.tap("menu", 3_000_000 * (lap + 1) + 1_500_000, 1_100_000)
-            rig.tap("south.1", 12_000_000)
-        run(40_000_000, host, board)
-        assert host.events("deal")
-        assert_same_screen(host, board)
 
 
 @pytest.mark.firmware

@@ -94,9 +94,8 @@ def test_the_last_release_is_updated_while_it_runs(firmware, tmp_path):
 
 
 @pytest.mark.every_firmware
-@pytest.mark.parametrize("flags", [[], ["--source"]], ids=["compiled", "source"])
-def test_the_unpacked_zip_boots_to_the_title(firmware, tmp_path, flags):
-    assert main(["deploy", "--zip", str(tmp_path / "spit.zip"), *flags]) == 0
+def test_the_unpacked_zip_boots_to_the_title(firmware, tmp_path):
+    assert main(["deploy", "--zip", str(tmp_path / "spit.zip")]) == 0
     with zipfile.ZipFile(tmp_path / "spit.zip") as archive:
         archive.extractall(tmp_path / "unpacked")
     with Emulator(firmware) as board:

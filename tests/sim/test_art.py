@@ -16,7 +16,7 @@ COMMITTED = drive.files()["spit/ui/art.bin"].read_bytes()
 
 
 def test_the_game_fits_its_budget_on_the_drive():
-    assert kilobytes(source=False) <= 850
+    assert kilobytes() <= 850
 
 
 def test_the_code_is_stamped_with_the_committed_art():

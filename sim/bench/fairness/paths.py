@@ -36,7 +36,7 @@ class InputPath(ABC):
         self.circuit = hardware.circuit
         self._pins = [Pin(number) for number in wiring.buttons]
         self._numbers = dict(zip(NAMES, wiring.buttons, strict=True))
-        self._load = Interpreter(drive.contents(source=True), hardware.modules(), print).load
+        self._load = Interpreter(drive.as_written(), hardware.modules(), print).load
 
     def schedule(self, edges: Iterable[Edge], from_us: int = 0) -> None:
         numbers = self._numbers

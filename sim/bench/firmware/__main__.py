@@ -16,7 +16,6 @@ from sim.bench.firmware import (
     rapid,
     size,
     snap,
-    source,
 )
 from sim.bench.firmware.running import Bench
 from sim.firmware import FirmwareError
@@ -39,7 +38,6 @@ def main() -> int:
         "rapid": rapid.measure,
         "heap": heap.measure,
         "ballast": heap.measure_with_ballast,
-        "source": source.measure,
     }
     parser = argparse.ArgumentParser(prog="python -m sim.bench.firmware", description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(sections)} (default: all)")

@@ -29,7 +29,6 @@ class Bench:
         probes: str = "",
         nvm: bytes | None = None,
         volts: float = 4.2,
-        source: bool = False,
     ) -> Emulator:
         """A new board as `deploy` leaves it, with these lines added to its settings.
 
@@ -37,9 +36,7 @@ class Bench:
         """
         clock = {"SPIT_SPI_HZ": self.spi_hz} if self.spi_hz else {}
         settings = _STARTER.read_bytes() + settings_text({**clock, **(lines or {})})
-        board = Emulator(
-            self.firmware, settings_file=settings, nvm=nvm, battery_volts=volts, source=source
-        )
+        board = Emulator(self.firmware, settings_file=settings, nvm=nvm, battery_volts=volts)
         board.files["code.py"] = b"".join(map(probe, probes.split())) + board.files["code.py"]
         return board
 

@@ -7,16 +7,11 @@ from sim.rig import drive
 _CLUSTER_BYTES = 512
 
 
-def kilobytes(*, source: bool) -> float:
+def kilobytes() -> float:
     """In whole clusters, as the drive stores them."""
-    clusters = sum(
-        -(-len(data) // _CLUSTER_BYTES) for data in drive.contents(source=source).values()
-    )
+    clusters = sum(-(-len(data) // _CLUSTER_BYTES) for data in drive.contents().values())
     return clusters * _CLUSTER_BYTES / 1024
 
 
 def measure(bench: Bench) -> list[Figure]:
-    return [
-        Figure("On the drive", kilobytes(source=False), "KB", at_most=850),
-        Figure("  as source", kilobytes(source=True), "KB"),
-    ]
+    return [Figure("On the drive", kilobytes(), "KB", at_most=850)]

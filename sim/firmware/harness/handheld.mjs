@@ -47,6 +47,10 @@ export class Handheld {
     this.#computer.storage.copy(before, after, pace);
   }
 
+  type(keys) {
+    this.#computer.type(keys);
+  }
+
   /** Run to `until_us` on the capture's clock, but for no longer than `most_us`. */
   run({ edges, until_us, most_us, watch, usb_connected }) {
     const { clock } = this.#mcu;

@@ -1,6 +1,6 @@
 // The emulator's process. Each line of JSON on standard input gets one in reply: the first
-// builds the handheld, and each of the others runs it or begins a copy to its drive. Times in
-// replies count from power-on.
+// builds the handheld, and each of the others runs it, types to it or begins a copy to its drive.
+// Times in replies count from power-on.
 import { createInterface } from "node:readline";
 import { changeFiles, format } from "./drive.mjs";
 import { Handheld } from "./handheld.mjs";
@@ -33,6 +33,10 @@ async function copy(request) {
 
 function answer(request) {
   if (!handheld) return build(request);
+  if (request.keys) {
+    handheld.type(request.keys);
+    return {};
+  }
   return request.changes ? copy(request) : handheld.run(request);
 }
 

@@ -28,8 +28,8 @@ export class MassStorage {
     return this.#commands.length > 0;
   }
 
-  /** Write the sectors in which volume `after` differs from `before`, then eject the drive. */
-  copy(before, after, { sectors_per_write, pause_us }) {
+  /** Write the sectors in which volume `after` differs from `before`, and perhaps eject. */
+  copy(before, after, { sectors_per_write, pause_us, eject }) {
     const sectors = (volume, first, count = 1) =>
       Buffer.from(volume.subarray(first * SECTOR_BYTES, (first + count) * SECTOR_BYTES));
     const differs = (sector) => !sectors(before, sector).equals(sectors(after, sector));
@@ -44,7 +44,8 @@ export class MassStorage {
       this.#add(write, sectors(after, first, count), pause_us);
       first += count - 1;
     }
-    this.#add(Buffer.from([START_STOP_UNIT, 0, 0, 0, EJECT, 0]), Buffer.alloc(0), pause_us);
+    const stop = Buffer.from([START_STOP_UNIT, 0, 0, 0, EJECT, 0]);
+    if (eject) this.#add(stop, Buffer.alloc(0), pause_us);
     this.#send();
   }
 

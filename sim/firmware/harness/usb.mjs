@@ -6,6 +6,7 @@ import { Serial } from "./serial.mjs";
 const VBUS_PIN = 24;
 // USB makes a computer wait at least this long before it speaks to something just plugged in.
 const ATTACH_NS = 100e6;
+const PACKET_BYTES = 64;
 const SIE_STATUS = 0x50;
 const SUSPENDED = 1 << 4;
 
@@ -16,6 +17,9 @@ export class Computer {
   #vbus;
   #pluggedIn = false;
   #portIsOn = false;
+  #keys = [];
+  /** The serial port's endpoint, while the board has room for a packet there. */
+  #listening = null;
 
   constructor(mcu) {
     const usb = (this.#usb = mcu.usbCtrl);
@@ -43,6 +47,13 @@ export class Computer {
     else this.#fallSilent();
   }
 
+  type(keys) {
+    this.#keys.push(...keys);
+    if (this.#listening === null || !this.#keys.length) return;
+    this.#usb.endpointReadDone(this.#listening, Buffer.from(this.#keys.splice(0, PACKET_BYTES)));
+    this.#listening = null;
+  }
+
   #enumerate(delayNs) {
     const usb = this.#usb;
     const { onUSBEnabled } = usb;
@@ -55,8 +66,12 @@ export class Computer {
       hearPort(endpoint, bytes);
       this.storage.hear(endpoint, bytes);
     };
-    // Nobody types. rp2040js would say so with an empty packet every 10 us, each an interrupt.
-    usb.onEndpointRead = (endpoint) => this.storage.offer(endpoint);
+    // With nothing typed, rp2040js would send an empty packet every 10 us, each an interrupt.
+    usb.onEndpointRead = (endpoint) => {
+      if (endpoint !== port.outEndpoint) return this.storage.offer(endpoint);
+      this.#listening = endpoint;
+      this.type([]);
+    };
     usb.resetAlarm.schedule(delayNs);
   }
 
@@ -65,6 +80,7 @@ export class Computer {
     const usb = this.#usb;
     usb.onEndpointWrite = usb.onEndpointRead = () => {};
     usb.resetAlarm.cancel();
+    this.#listening = null;
     this.storage.disconnect();
     usb.sieStatus |= SUSPENDED;
     usb.sieStatusUpdated();

@@ -1,7 +1,8 @@
 import pytest
+from serial.tools import list_ports
 
 from sim.deploy import command
-from tests.sim.deploy.drives import NEW_BOARD, put
+from tests.sim.deploy.drives import NEW_BOARD, UID, put
 
 
 @pytest.fixture(autouse=True)
@@ -9,6 +10,7 @@ def plugged_in(monkeypatch):
     """The mount points that deploy searches, so that no test can reach a real board."""
     folders = []
     monkeypatch.setattr(command, "mount_points", lambda: folders)
+    monkeypatch.setattr(list_ports, "comports", list)
     return folders
 
 
@@ -19,7 +21,7 @@ def make_drive(tmp_path):
         drive.mkdir(parents=True)
         (drive / "boot_out.txt").write_bytes(
             f"Adafruit CircuitPython {version} on 2025-05-28; Raspberry Pi Pico with rp2040\r\n"
-            f"Board ID:{board_id}\r\nUID:0123456789ABCDEF\r\n".encode()
+            f"Board ID:{board_id}\r\nUID:{UID}\r\n".encode()
         )
         return drive
 

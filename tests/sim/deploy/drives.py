@@ -11,6 +11,7 @@ from sim.deploy.manifest import MANIFEST
 from sim.deploy.writer import DRAFT, folders_of, sidecar_of
 
 NEW_BOARD = {"code.py": b'print("Hello World!")\n', "settings.toml": b""}
+UID = "0123456789ABCDEF"
 SIDECAR = bytes(4096)
 
 

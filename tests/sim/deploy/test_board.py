@@ -6,6 +6,7 @@ import pytest
 from sim.deploy import board
 from sim.deploy.board import check_board, find_drive, mount_points
 from sim.errors import InputError
+from tests.sim.deploy.drives import UID
 
 
 @pytest.fixture
@@ -52,7 +53,7 @@ def test_a_board_in_its_boot_loader_is_told_what_it_needs(tmp_path):
 @pytest.mark.parametrize("version", ["9.2.1", "9.10.0", "10.0.0-beta.2"])
 def test_new_enough_firmware(make_drive, version):
     board = check_board(make_drive(version=version), any_board=False)
-    assert board == ("Raspberry Pi Pico", "raspberry_pi_pico", version, "rp2040")
+    assert board == ("Raspberry Pi Pico", "raspberry_pi_pico", version, "rp2040", UID)
 
 
 @pytest.mark.parametrize("version", ["9.2.0", "8.2.10"])

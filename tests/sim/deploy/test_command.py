@@ -18,7 +18,7 @@ def test_deploy_finds_the_board_and_copies_the_game(drive, plugged_in, capsys):
     (drive / "code.py").write_text("blink")
     assert main(["deploy"]) == 0
     on_drive = contents(drive)
-    assert game.contents(source=False).items() <= on_drive.items()
+    assert game.contents().items() <= on_drive.items()
     assert "Keeping your code.py as before-spit/code.py" in capsys.readouterr().out
     assert main(["deploy"]) == 0
     assert "up to date" in capsys.readouterr().out
@@ -63,10 +63,9 @@ def test_a_dry_run_writes_nothing(drive, capsys):
     assert set(contents(drive)) == {"boot_out.txt"}
 
 
-@pytest.mark.parametrize("flags", [[], ["--source"]])
-def test_the_zip_is_what_deploy_writes_but_for_the_settings(drive, tmp_path, flags):
-    assert main(["deploy", str(drive), *flags]) == 0
-    assert main(["deploy", "--zip", str(tmp_path / "spit.zip"), *flags]) == 0
+def test_the_zip_is_what_deploy_writes_but_for_the_settings(drive, tmp_path):
+    assert main(["deploy", str(drive)]) == 0
+    assert main(["deploy", "--zip", str(tmp_path / "spit.zip")]) == 0
     with zipfile.ZipFile(tmp_path / "spit.zip") as archive:
         zipped = {name: archive.read(name) for name in archive.namelist()}
     deployed = contents(drive)
@@ -84,23 +83,14 @@ def test_the_zip_comes_with_instructions_for_a_mac_and_for_an_update(tmp_path, c
     assert instructions in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(
-    ("version", "flags", "source"),
-    [
-        ("9.2.1", [], False),
-        ("10.0.0", [], False),
-        ("10.0.0", ["--source"], True),
-        ("11.0.0", [], True),
-    ],
-)
-def test_files_are_compiled_where_they_can_be(make_drive, capsys, version, flags, source):
+@pytest.mark.parametrize(("version", "warned"), [("9.2.1", 0), ("10.0.0", 0), ("11.0.0", 1)])
+def test_every_firmware_gets_compiled_files_and_a_newer_one_a_warning(
+    make_drive, capsys, version, warned
+):
     drive = make_drive(version=version)
-    assert main(["deploy", str(drive), *flags]) == 0
-    unknown = version == "11.0.0"
-    wanted = game.contents_for_unknown_firmware() if unknown else game.contents(source=source)
-    assert wanted.items() <= contents(drive).items()
-    assert (drive / "spit/app.py").exists() == source != (drive / "spit/app.mpy").exists()
-    assert ("format is unknown" in capsys.readouterr().out) == unknown
+    assert main(["deploy", str(drive)]) == 0
+    assert game.contents().items() <= contents(drive).items()
+    assert capsys.readouterr().err.count("newer than this build knows") == warned
 
 
 def test_a_new_board_gets_the_starter_settings_and_keeps_no_copies(new_board):
@@ -121,9 +111,8 @@ def test_a_drive_too_small_even_when_empty_is_not_told_to_delete_files(drive, mo
     assert "drive is too small; it holds 491 KB" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("source", [False, True])
-def test_what_editors_leave_in_the_checkout_stays_there(drive, tmp_path, monkeypatch, source):
-    wanted = set(game.contents(source=source))
+def test_what_editors_leave_in_the_checkout_stays_there(drive, tmp_path, monkeypatch):
+    wanted = set(game.contents())
     checkout = tmp_path / "checkout"
     shutil.copytree(game.files()["spit/app.py"].parent, checkout / "spit")
     shutil.copy(game.files()["code.py"], checkout)
@@ -136,6 +125,6 @@ def test_what_editors_leave_in_the_checkout_stays_there(drive, tmp_path, monkeyp
     for name in ("._app.py", "app copy.py", "app.orig.py", "ui/._art.bin", "ui copy/text.py"):
         (checkout / "spit" / name).write_bytes(b"\0\5\x16\7\xff")
     monkeypatch.setattr(game.spit, "__file__", str(checkout / "spit/__init__.py"))
-    assert main(["deploy", str(drive), *["--source"] * source]) == 0
+    assert main(["deploy", str(drive)]) == 0
     others = {MANIFEST, "boot_out.txt", "settings.toml", "settings-example.toml"}
     assert set(contents(drive)) - others == wanted

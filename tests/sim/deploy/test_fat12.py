@@ -73,17 +73,16 @@ def volume(drive, monkeypatch):
         yield volume
 
 
-def deploy(drive, volume, flags, mac):
+def deploy(drive, volume, mac):
     with after_each_step(drive, volume.follow, mac=mac):
-        assert main(["deploy", str(drive), *flags]) == 0
+        assert main(["deploy", str(drive)]) == 0
     for name, data in contents(drive).items():
         assert volume.ask("size", name) == len(data)
 
 
 @pytest.mark.parametrize("mac", [False, True], ids=["no sidecars", "Mac"])
-@pytest.mark.parametrize("flags", [[], ["--source"]], ids=["compiled", "source"])
 @pytest.mark.parametrize("earlier", ["new", "release", "release by hand"])
-def test_deploy_fits_at_every_step(drive, volume, earlier, flags, mac):
+def test_deploy_fits_at_every_step(drive, volume, earlier, mac):
     files = NEW_BOARD if earlier == "new" else released_drive()
     if earlier == "release by hand":
         del files[MANIFEST]
@@ -94,20 +93,19 @@ def test_deploy_fits_at_every_step(drive, volume, earlier, flags, mac):
             if volume.ask("free") >= len(data) + CLUSTER_BYTES:
                 volume.add({name: data})
     volume.least_free = TOTAL_BYTES
-    deploy(drive, volume, flags, mac)
+    deploy(drive, volume, mac)
     print(f"At least {volume.least_free // 1024} KB was free; {volume.ask('free') // 1024} KB is.")
 
 
-@pytest.mark.parametrize("flags", [[], ["--source"]], ids=["compiled", "source"])
-def test_the_space_that_deploy_asks_for_is_enough_and_little_more(drive, volume, capsys, flags):
+def test_the_space_that_deploy_asks_for_is_enough_and_little_more(drive, volume, capsys):
     volume.add({"code.py": b"mine", "adafruit_ticks.py": b"mine"})
     volume.add({"filler": bytes(volume.ask("free"))})
     before = contents(drive)
-    assert main(["deploy", str(drive), *flags]) == 2
+    assert main(["deploy", str(drive)]) == 2
     assert contents(drive) == before
     needed_kb = int(re.search(r"needs (\d+) KB", capsys.readouterr().err)[1])
 
     volume.add({"filler": before["filler"][needed_kb * 1024 :]})
     volume.least_free = TOTAL_BYTES
-    deploy(drive, volume, flags, mac=True)
+    deploy(drive, volume, mac=True)
     assert volume.least_free < 8 * 1024

@@ -14,8 +14,8 @@ NEW = {"lib/ticks.py": b"ticks", "spit/app.py": b"app 2", "spit/a.bin": b"art", 
 
 
 def install(drive, files):
-    copied = []
-    Update(drive, files, b"# starter").apply(copied.append)
+    copied, update = [], Update(drive, files, b"# starter")
+    update.apply(lambda done: copied.append(list(update.copy)[done]))
     return copied
 
 

@@ -1,20 +1,23 @@
 """The real game, deployed over what owners really have on their drives."""
 
+from functools import partial
+
 import pytest
 
+from sim import releases
 from sim.cli.command import main
 from sim.deploy.game import game_files
 from sim.deploy.manifest import MANIFEST
 from tests.sim.deploy.drives import after_each_step, contents, put, released_drive, sidecars_of
 
 EARLIER = {
-    "release": released_drive,
-    "1.1.0 compiled": lambda: released_drive("1.1.0", compiled=True),
-    "1.1.0 source": lambda: released_drive("1.1.0"),
-    "1.2.0 compiled": lambda: released_drive("1.2.0", compiled=True),
-    "1.2.0 source": lambda: released_drive("1.2.0"),
-    "compiled": lambda: game_files(source=False),
-    "source": lambda: game_files(source=True),
+    **{f"{version} source": partial(released_drive, version) for version in releases.archived()},
+    **{
+        f"{version} compiled": partial(released_drive, version, compiled=True)
+        for version, release in releases.archived().items()
+        if release.compiled_only
+    },
+    "this version": game_files,
     "release from Windows' Git": lambda: {
         name: data.replace(b"\n", b"\r\n") if name.endswith(".py") else data
         for name, data in released_drive().items()
@@ -22,8 +25,8 @@ EARLIER = {
 }
 
 
-def deploy(drive, *flags):
-    assert main(["deploy", str(drive), *flags]) == 0
+def deploy(drive):
+    assert main(["deploy", str(drive)]) == 0
 
 
 def tree(drive):
@@ -32,23 +35,22 @@ def tree(drive):
     return folders | {name: data for name, data in contents(drive).items() if name != MANIFEST}
 
 
-@pytest.mark.parametrize("flags", [[], ["--source"]], ids=["to compiled", "to source"])
 @pytest.mark.parametrize("by_hand", [False, True], ids=["with manifest", "by hand"])
 @pytest.mark.parametrize("earlier", EARLIER)
-def test_an_update_leaves_just_what_a_first_deploy_does(make_drive, earlier, by_hand, flags):
+def test_an_update_leaves_just_what_a_first_deploy_does(make_drive, earlier, by_hand):
     used, new = make_drive("USED"), make_drive("NEW")
     put(used, EARLIER[earlier]())
-    if earlier in ("compiled", "source"):
-        deploy(used, *["--source"] * (earlier == "source"))
+    if earlier == "this version":
+        deploy(used)
     if by_hand:
         (used / MANIFEST).unlink()
-    deploy(used, *flags)
-    deploy(new, *flags)
+    deploy(used)
+    deploy(new)
     assert tree(used) == tree(new)
 
 
 def test_sprites_and_compiled_files_of_an_unknown_version_need_no_copy(drive):
-    files = game_files(source=False)
+    files = game_files()
     put(drive, {name: data + b"?" for name, data in files.items() if name.startswith("spit/")})
     deploy(drive)
     assert files.items() <= contents(drive).items()
@@ -82,10 +84,10 @@ def test_what_would_outrank_one_of_the_games_files_is_moved_aside(drive, capsys,
 
 
 def test_what_outranks_nothing_is_left_alone(drive):
-    names = ("main.py", "boot.py", "spit.py", "lib/neopixel.mpy", "lib/adafruit_debouncer.mpy")
+    names = ("main.py", "boot.py", "spit.py", "lib/neopixel.mpy")
     others = dict.fromkeys((*names, "._main.py", "spit/mine.bin"), b"mine")
     put(drive, others)
-    deploy(drive, "--source")
+    deploy(drive)
     assert others.items() <= contents(drive).items()
 
 

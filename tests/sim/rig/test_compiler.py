@@ -2,7 +2,7 @@ import pytest
 
 from sim import Simulator
 from sim.errors import InputError
-from sim.rig import drive
+from sim.rig import compiler, drive
 from sim.rig.compiler import compiled
 from sim.rig.folding import fold
 from sim.rig.shortening import shorten
@@ -92,24 +92,18 @@ def test_private_names_share_spellings_unless_they_meet_in_a_module_or_by_inheri
 
 def test_the_source_that_a_board_gets_plays_the_same_game():
     runs, written = [], drive.as_written()
-    for files in (written, drive.contents(source=True), drive.contents_for_unknown_firmware()):
+    for files in (written, compiler.folded(written)):
         own = {path: data for path, data in written.items() if "adafruit" not in path}
         assert all(files[path].count(b"\n") == data.count(b"\n") for path, data in own.items())
         with Simulator(south="hard", north="easy", seed=4, loop_ms=200) as game:
             game.files |= files
             game.wait_for("race", timeout_us=200_000_000)
             runs.append((game.log, game.screen()))
-    assert runs[0] == runs[1] == runs[2]
-
-
-def test_editable_source_keeps_its_constants_and_comments():
-    source = drive.contents(source=True)["spit/app.py"].decode()
-    assert "# Ints past 2**30" in source
-    assert "_REWIND_US = 1 << 28" in source
+    assert runs[0] == runs[1]
 
 
 def test_every_module_is_compiled_for_circuitpython_and_names_its_file():
-    files = drive.contents(source=False)
+    files = drive.contents()
     assert [p for p in files if p.endswith(".py") and not p.startswith("rescue/")] == [
         "safemode.py",
         "code.py",
