@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from sim.build.tracing import Tracer
 from sim.firmware import setup, uf2
 from sim.firmware.errors import FirmwareError
 from sim.firmware.process import Process
@@ -83,6 +84,7 @@ class Emulator(Rig):
         self._zero_ns = 0.0
         self._now_us = 0
         self._stopped = False
+        self._tracer = Tracer()
 
     @property
     def now_us(self) -> int:
@@ -225,6 +227,10 @@ class Emulator(Rig):
                 self._stopped = True
             elif line.startswith(_PROGRAM_ENDED) and not self._stopped:
                 self._stop(f"the program ended: {line}")
+
+    def _readable(self, line: str) -> str:
+        """A traceback gets the source's files, lines and names."""
+        return self._tracer.traced(line)
 
     def _stop(self, cause: str) -> None:
         self._stopped = True

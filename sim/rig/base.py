@@ -169,6 +169,10 @@ class Rig(ABC):
         named = dict(zip(NAMES, self._wiring.buttons, strict=True))
         return named if self._runs_game else PINS | named
 
+    def _readable(self, line: str) -> str:
+        """A line of the console, as it is to be kept."""
+        return line
+
     def _hear(self, text: str) -> None:
         """Take output from the serial port."""
         if self._partial_line and read_entry(text):
@@ -178,6 +182,7 @@ class Rig(ABC):
             if entry := read_entry(line):
                 self.log.append(entry)
                 continue
+            line = self._readable(line)
             self.console.append(line)
             if self.echo:
                 self.echo(line)

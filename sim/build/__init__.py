@@ -1,0 +1,1 @@
+"""Makes a drive: finds the games, draws the art, links and compiles."""

@@ -1,0 +1,44 @@
+"""Rewrites a board's tracebacks with the source's files, lines and names."""
+
+import re
+
+from sim.build import cache
+from sim.build.places import STAMP
+
+_FRAME = re.compile(rf"({STAMP})(\W*,\s*line\s+)(\d+)(,\s*in\s+)(\S+)")
+# Where the firmware's own messages have a name.
+_NAME = re.compile(
+    r"(AttributeError: .* attribute \W|NameError: name \W|ImportError: .* import name "
+    r"|TypeError: (?=\w+\(\) ))(\w+)"
+)
+
+
+class Tracer:
+    """Give it a console's lines in order. A frame of a build that it does not know is left alone.
+
+    `unknown` collects the stamps of those, and `digests` each traced file as it was when linked.
+    """
+
+    def __init__(self) -> None:
+        self.unknown: list[str] = []
+        self.digests: set[tuple[str, str]] = set()
+        self._words: dict[str, str] = {}
+
+    def traced(self, line: str) -> str:
+        if "Traceback" in line:
+            self._words = {}
+        line = _FRAME.sub(self._frame, line)
+        if stamps := re.findall(STAMP, line):
+            self.unknown += stamps
+            self._words = {}
+        return _NAME.sub(lambda found: found[1] + self._words.get(found[2], found[2]), line)
+
+    def _frame(self, found: re.Match[str]) -> str:
+        stamp, before_line, number, before_name, name = found.groups()
+        build = next((build for build in cache.builds() if stamp in build.origins), None)
+        if not build:
+            return found[0]
+        origin, self._words = build.origins[stamp], build.words
+        path, line = origin.place(int(number))
+        self.digests.add((path, origin.digests[path]))
+        return f"{path}{before_line}{line}{before_name}{build.words.get(name, name)}"

@@ -1,0 +1,89 @@
+"""Linked code on real CircuitPython."""
+
+from itertools import takewhile
+
+import pytest
+
+from sim.build import firmware_names
+from sim.build.linking import link
+from sim.build.spelling import FIRMWARE_NAMES
+from sim.firmware import Emulator
+from tests.sim.build.programs import PROGRAMS, drive, printed
+
+pytestmark = [pytest.mark.firmware, pytest.mark.every_firmware]
+
+# The first prints are lost until USB has connected.
+_WAIT = b"import time\ntime.sleep(0.1)\n"
+
+
+def run(firmware, files, tmp_path):
+    (tmp_path / "code.py").write_bytes(b"")
+    with Emulator(firmware, program=tmp_path / "code.py") as board:
+        board.files = files | {"code.py": _WAIT + files["code.py"] + _WAIT}
+        board.run_until(5_000_000)
+    return board
+
+
+def output(board):
+    assert board.crash is None
+    lines = takewhile(lambda line: "Code done" not in line, board.console)
+    return [line for line in lines if line and "\x1b" not in line]
+
+
+def test_linked_programs_do_what_their_source_does_on_the_host(firmware, tmp_path):
+    modules = {"code.py": "".join(f"import spit.p{n}.main\n" for n in range(len(PROGRAMS)))}
+    for n, program in enumerate(PROGRAMS.values()):
+        for name, text in program.items():
+            path = name if name.endswith(".py") else f"p{n}/{name}"
+            modules[path] = text.replace("from spit", f"from spit.p{n}").replace(
+                "import spit", f"import spit.p{n}"
+            )
+    files = drive(modules)
+    assert output(run(firmware, link(files), tmp_path)) == printed(files)
+
+
+def test_a_crash_names_the_sources_files_lines_and_names(firmware, tmp_path):
+    modules = {
+        "cards": """
+            # Cards.
+
+            class Pile:
+                def top_card(self):
+                    return [
+                        1,
+                    ] + self.face_up
+
+                def lay(self):
+                    self.face_up = []
+            """,
+        "late": "from spit.cards import Pile\n\n\ndef turn_over():\n    Pile().top_card()",
+        "main": "from spit import cards\ndef begin():\n    from spit.late import turn_over\n"
+        "    turn_over()\nprint(cards.Pile.lay)\nbegin()",
+    }
+    board = run(firmware, link(drive(modules)), tmp_path)
+    assert [line.strip() for line in board.crash.splitlines()[2:7]] == [
+        'File "spit/shell/program.py", line 6, in <module>',
+        'File "spit/shell/program.py", line 4, in begin',
+        'File "spit/late.py", line 5, in turn_over',
+        'File "spit/cards.py", line 5, in top_card',
+        "AttributeError: 'Pile' object has no attribute 'face_up'",
+    ]
+
+
+def test_a_swap_makes_no_garbage(firmware, tmp_path):
+    main = """
+        import gc
+        def swaps(a, b, c):
+            before = gc.mem_alloc()
+            for _ in range(100):
+                a, b = b, a
+                a, b, c = c, a, b
+            return gc.mem_alloc() - before
+        print(swaps(1, 2, 3))
+        """
+    assert output(run(firmware, link(drive({"main": main})), tmp_path)) == ["0"]
+
+
+def test_the_list_of_the_firmwares_names_is_true(firmware):
+    in_all, in_some = (set(part.split()) for part in FIRMWARE_NAMES.read_text().split("\n\n"))
+    assert in_all <= firmware_names.names_in(firmware) <= in_all | in_some
