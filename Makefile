@@ -6,7 +6,7 @@ PACKAGING := pyproject.toml lib/requirements.txt sim/requirements.txt
 RUN := $(BIN)/python -P
 export FIRMWARE
 
-.PHONY: play test lint art pictures bench setup-firmware test-firmware test-firmware-long \
+.PHONY: play test lint pictures bench setup-firmware test-firmware test-firmware-long \
 	bench-players bench-firmware web test-web lint-web web-picture bench-web \
 	hardware-tools hardware hardware-check
 
@@ -20,9 +20,6 @@ lint: $(VENV)/lint.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-
-art: $(VENV)/dev.stamp
-	$(RUN) -m sim.art
 
 pictures: $(VENV)/dev.stamp
 	$(BIN)/pytest tests/game/test_screens.py --update-pictures

@@ -2,14 +2,19 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
+
+    from spit.scene.scene import Scene
+    from spit.shell.loop import Painter
 
 
-def start() -> "Generator[float, None, None]":
+def start(
+    make_painter: "Callable[[Scene], Painter] | None" = None,
+) -> "Generator[float, None, None]":
     """A web page cannot sleep, so it calls this and waits between passes in its own way."""
-    from spit.program import passes
+    from spit.shell.program import passes
 
-    return passes()
+    return passes(make_painter)
 
 
 if __name__ == "__main__":

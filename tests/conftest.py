@@ -26,7 +26,7 @@ refuse_another_checkouts_code()
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--update-pictures", action="store_true", help="redraw the screens in docs/images/screens"
+        "--update-pictures", action="store_true", help="redraw the screens in tests/game/screens"
     )
     parser.addoption(
         "--every-firmware", action="store_true", help="run each firmware test on every UF2 at hand"

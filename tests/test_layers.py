@@ -106,7 +106,7 @@ def test_a_circle_is_caught(source):
         ("spit.games.spit.referee", "import displayio"),
         ("spit.piles.table_view", "from spit.screens import routes"),
         ("spit.ui.text", "from spit.device.panel import Panel"),
-        ("spit.ui.sound", "import pwmio"),
+        ("spit.scene.sound", "import pwmio"),
         ("spit.app", "import board"),
         ("spit.device.panel", "from spit.ui import layout"),
         ("spit.device.panel", "from sim.rig.panel import St7789"),

@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from sim import packages
-from sim.rig.drive import contents
+from sim.build.drive import contents
 
 ROOT = Path(__file__).parent.parent
 BOOT_OUT = (

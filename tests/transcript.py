@@ -1,10 +1,12 @@
 """Plays presses through a match with no hardware, and keeps the log as its transcript."""
 
 import json
+from copy import copy
 from itertools import groupby
 
-from spit import games
+from sim.build import games
 from spit.play.buttons import NAMES, Press
+from spit.play.clock import Clock
 from spit.play.log import Log
 from spit.play.variant import Variant
 
@@ -17,17 +19,18 @@ def press(time_us, name, holding=()):
 
 class Transcript:
     def __init__(self, position=None, seed=1, players=("human", "human"), game="spit", **variant):
-        self.game = games.load(game)
+        self.game, self._folder = games.load(game), game
         self.log = []
         self.heard = []
         self._lines = Log()
         table = self.game.parse(position) if position else None
-        self.match = self.game.match(players, Variant(**variant), seed, 0, self._hear, table)
+        self.match = self.game.match(players, Variant(**variant), seed, Clock(), self._hear, table)
         self.match.start()
 
     def _hear(self, event):
-        self.heard.append(event)
-        self._lines.add(event.time_us, event.kind, self.game.log_keys(event, self.match.referee))
+        self.heard.append(copy(event))
+        self.heard[-1].time_us += self.match.clock.zero_us
+        self._lines.add_event(event, self.match, self._folder)
         self.log += map(json.loads, self._lines.lines)
         self._lines.lines.clear()
 
@@ -35,7 +38,7 @@ class Transcript:
         presses = sorted(presses, key=lambda press: (press.time_us, press.button))
         for time_us, sample in groupby(presses, lambda press: press.time_us):
             self.match.run_until(time_us)
-            self.match.press(list(sample))
+            self.match.press(list(map(copy, sample)))
         return self
 
     def tap(self, time_us, *names, holding=()):
@@ -66,4 +69,4 @@ class Transcript:
 
     @property
     def cue_us(self):
-        return self.match.referee.race.cue_us
+        return self.match.referee.race.cue_us + self.match.clock.zero_us

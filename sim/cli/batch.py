@@ -5,12 +5,12 @@ import secrets
 import sys
 from contextlib import redirect_stdout
 
+from sim.build import games
 from sim.cli.progress import Progress
 from sim.cli.tally import play_games
 from sim.formats.log import STANDARD_OUTPUT, LogWriter
 from sim.rig.settings import as_read
 from sim.run.launch import Launch
-from spit import games
 from spit.stored.options import OPTIONS, Options
 
 
@@ -50,7 +50,7 @@ def _warn_of_settings(launch: Launch) -> None:
     """Name wrong settings, which the device would have shown on its screen."""
     settings = as_read(launch.lines())
     Options(settings, bytearray(len(OPTIONS)))
-    settings.choice("GAME", games.NAMES)
+    settings.choice("GAME", games.names())
     options = {"SPIT_GAME", *("SPIT_" + key for key, _ in OPTIONS)}
     unused = [key for key in launch.settings if key.startswith("SPIT_") and key not in options]
     for problem in settings.problems + [f"{key}: --games has no such option" for key in unused]:

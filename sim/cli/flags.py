@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from sim import releases
+from sim.build import games
 from sim.errors import InputError, quote
 from sim.formats.channels import SKIP
 from sim.formats.replay import MAX_SETTINGS, MAX_SETTINGS_CHARACTERS
 from sim.formats.script import MAX_EDGES
 from sim.rig.edges import PINS
 from sim.web import PORT
-from spit import games
 from spit.play import PLAYERS
 from spit.play.buttons import NAMES as BUTTONS
 
@@ -105,7 +105,7 @@ def _run_flags(parser: _Parser) -> None:
     parser.add_argument("--version", action="version", version=releases.CURRENT)
 
     add = parser.add_argument_group("the game").add_argument
-    add("--game", type=_one_of("game", games.NAMES), metavar="NAME", help=_listed(games.NAMES))
+    add("--game", type=_one_of("game", games.names()), metavar="NAME", help=_listed(games.names()))
     player, players = _one_of("player", PLAYERS), _listed(PLAYERS) + "; skips the title screen"
     add("--south", type=player, metavar="PLAYER", help=players)
     add("--north", type=player, metavar="PLAYER", help="the same for the other seat")

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from statistics import median, quantiles
 from typing import Any
 
+from sim.build import games
 from sim.rig.settings import settings_text
 from sim.run.unattended import play_out
-from spit import games
-from spit.games.game import Game
 from spit.play import SEAT_NAMES
 from spit.play.chance import next_seed
+from spit.play.clock import Clock
 from spit.play.events import Event
 from spit.play.log import Log
 from spit.play.variant import Variant
@@ -23,7 +23,7 @@ class _Game:
 
     def __init__(
         self,
-        game: Game,
+        name: str,
         players: tuple[str, str],
         variant: Variant,
         seed: int,
@@ -32,16 +32,16 @@ class _Game:
     ) -> None:
         self.length_us = 0
         self._log = log
-        self._game = game
+        self._name, game = name, games.load(name)
         table = game.parse(position) if position else None
-        self._match = game.match(players, variant, seed, 0, self._hear, table)
+        self._match = game.match(players, variant, seed, Clock(), self._hear, table)
         self.referee = self._match.referee
         self.outcome = play_out(self._match)
 
     def _hear(self, event: Event) -> None:
         if self._log:
-            self._log.add(event.time_us, event.kind, self._game.log_keys(event, self.referee))
-        self.length_us = event.time_us
+            self._log.add_event(event, self._match, self._name)
+        self.length_us = event.time_us + self._match.clock.zero_us
 
 
 def play_games(
@@ -57,7 +57,7 @@ def play_games(
     """Play a game and its rematches. `on_game` is given each one's log lines."""
     read = Settings(settings_text(settings or {}))
     variant = Options(read, bytearray([NOT_CHOSEN] * len(OPTIONS))).variant()
-    rules = games.load(read.choice("GAME", games.NAMES))
+    name = read.choice("GAME", games.names())
 
     wins: Counter[str] = Counter()
     reasons: Counter[str] = Counter()
@@ -65,7 +65,7 @@ def play_games(
     rounds, seconds = [], []
     for _ in range(count):
         log = Log() if on_game else None
-        game = _Game(rules, (south, north), variant, seed, position, log)
+        game = _Game(name, (south, north), variant, seed, position, log)
         winner = game.outcome.winner
         wins["draws" if winner is None else SEAT_NAMES[winner]] += 1
         reasons[game.outcome.reason] += 1

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from fair_buttons.pio_program import plan
+from sim.build import games
 from sim.deploy.board import Board
 from spit.device.build import Build
 from spit.device.wiring import FLOOD_EDGES, SLOWEST_PASS_S, Chip
-from spit.start import Start
+from spit.shell.start import Start
 from spit.stored.options import Options
 from spit.stored.records import Records
 from spit.stored.settings import Settings
@@ -50,5 +51,5 @@ def check_settings(board: Board, settings_file: bytes) -> Checkup:
     if capture == "PIO" and name.startswith("rp2350") and not chip.is_pico:
         capture = "PIO, or keypad if this board uses PSRAM"
     Options(settings, Records({}).chosen)
-    Start(settings)
+    Start(settings, games.entries(), games.load)
     return Checkup(capture, settings.problems)

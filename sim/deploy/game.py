@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sim import releases
+from sim.build import drive
 from sim.deploy.manifest import manifest_of
 from sim.errors import InputError
-from sim.rig import drive
 
 _STARTER = Path(__file__).with_name("settings.toml")
 _NEW_BOARD = {"code.py": b'print("Hello World!")\n'}
@@ -19,7 +19,7 @@ def starter_settings() -> bytes:
 def game_files() -> dict[str, bytes]:
     """By their paths on the drive, with `code.py` last."""
     try:
-        files = drive.contents()
+        files = drive.board_files()
     except OSError as error:
         raise InputError(f"{error.filename}: {error.strerror}") from None
     # The owner's settings.toml is never changed, so the current starter goes beside it.

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from sim.build import drive
 from sim.build.tracing import Tracer
 from sim.firmware import setup, uf2
 from sim.firmware.errors import FirmwareError
 from sim.firmware.process import Process
-from sim.rig import drive
 from sim.rig.base import NVM_BYTES, Rig
 from sim.rig.settings import settings_lines, settings_text
 
@@ -62,7 +62,7 @@ class Emulator(Rig):
             settings_file = settings_text({"SPIT_LOG": 1} | lines)
         if loop_ms:
             settings_file += f'\nSPIT_LOOP_MS = "{loop_ms}"\n'.encode()
-        files = drive.contents() if program is None else drive.as_written(Path(program))
+        files = drive.board_files() if program is None else drive.source_files(Path(program))
         super().__init__(settings_file, files, nvm, runs_game=program is None)
         self.power_on_us = 0  # Negative, once the program has started.
         self.watched_address: int | None = None

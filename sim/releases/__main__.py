@@ -21,8 +21,8 @@ _VERSION = re.compile(r"\d+\.\d+\.\d+")
 _SAMPLE_TAPS = ("south.1", "south.left", "north.left", *NAMES)
 _SAVE_SOURCE = """
 import pathlib, pickle, sys
-from sim.rig.drive import as_written
-pathlib.Path(sys.argv[1]).write_bytes(pickle.dumps(as_written()))
+from sim.build.drive import source_files
+pathlib.Path(sys.argv[1]).write_bytes(pickle.dumps(source_files()))
 """
 
 

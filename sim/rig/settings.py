@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from spit import games
+from sim.build import games
 from spit.play import PLAYERS, SEAT_NAMES
 from spit.stored.settings import Settings, plain
 
@@ -22,7 +22,7 @@ def settings_lines(
 
     A wrong value in `settings` is passed on, for the device to name as it would on a board.
     """
-    _check_choice("game", game, games.NAMES)
+    _check_choice("game", game, games.names())
     _check_choice("south", south, PLAYERS)
     _check_choice("north", north, PLAYERS)
     lines = {key.upper(): str(value) for key, value in (settings or {}).items()}
@@ -46,7 +46,7 @@ def as_read(lines: Mapping[str, object]) -> Settings:
 
 
 def game_name(lines: Mapping[str, object]) -> str:
-    return as_read(lines).choice("GAME", games.NAMES)
+    return as_read(lines).choice("GAME", games.names())
 
 
 def players(lines: Mapping[str, object]) -> dict[str, str]:

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from types import SimpleNamespace
 
-from sim.rig import drive, hang
+from sim.build import drive
+from sim.rig import hang
 from sim.rig.base import Rig
 from sim.rig.settings import settings_lines, settings_text
 from sim.rig.virtual.circuit import PASS_US
@@ -55,8 +56,8 @@ class Simulator(Rig):
                 settings, game=game, position=position, south=south, north=north, seed=seed
             )
             settings_file = settings_text({"SPIT_LOG": 1} | lines)
-        origins = drive.files(None if program is None else Path(program))
-        files = {path: origin.read_bytes() for path, origin in origins.items()}
+        program = None if program is None else Path(program)
+        origins, files = drive.origins(program), drive.source_files(program)
         super().__init__(settings_file, files, nvm, runs_game=program is None)
         self.hardware = Hardware(
             self._wiring.parts, self.panel, self.tones, self._first_nvm, battery_volts

@@ -7,6 +7,7 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
+from sim.build import games
 from sim.errors import InputError
 from sim.formats.log import LogWriter
 from sim.formats.nvm import BLANK, NvmFile
@@ -19,7 +20,6 @@ from sim.run.base import Run
 from sim.run.folder import data_folder
 from sim.run.launch import Launch
 from sim.run.recorder import Recorder, record
-from spit import games
 from spit.play.buttons import NAMES
 
 _LOOPS_US = (0, 50_000, 200_000, 500_000)
@@ -206,11 +206,11 @@ def _new_replay_path() -> Path:
 
 def _last_table(log: list[dict[str, Any]]) -> tuple[str, str] | None:
     """The game and the position of the last entry that a run can start from."""
-    game, tables = games.NAMES[0], []
+    game, tables = games.names()[0], []
     for entry in log:
         if entry["event"] == "deal":
-            game = entry.get("game", games.NAMES[0])
-        if "position" in entry and game in games.NAMES:
+            game = entry.get("game", games.names()[0])
+        if "position" in entry and game in games.names():
             tables.append((game, entry["position"]))
     for game, position in reversed(tables):
         try:

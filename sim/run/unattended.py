@@ -9,5 +9,5 @@ def play_out(match: Match) -> Outcome:
     while match.referee.outcome is None:
         if match.due_us is None:
             raise RuntimeError(f"the game is stuck at {match.referee.table}")
-        match.run_until(match.due_us + 1)
+        match.run_until(match.due_us + match.clock.zero_us + 1)
     return match.referee.outcome

@@ -4,9 +4,10 @@ import gzip
 import json
 from pathlib import Path
 
-from sim.rig import drive
-from sim.rig.compiler import compiled
 from spit.ui.styles import BODY
+
+from sim.build import drive
+from sim.rig.compiler import compiled
 
 _SIM = Path(__file__).parents[1]
 _ART = "spit/ui/art.bin"
@@ -16,7 +17,7 @@ _EMPTY = ("sim/__init__.py", "sim/rig/__init__.py", "sim/web/__init__.py")
 
 def packed() -> bytes:
     """Gzipped: a line of JSON that lists each path and size, and then the files end to end."""
-    sources = drive.as_written() | dict.fromkeys(_EMPTY, b"")
+    sources = drive.source_files() | dict.fromkeys(_EMPTY, b"")
     for file in (*_SIM.glob("rig/virtual/*.py"), *_SIM.glob("web/board/*.py")):
         if file.name != "interpreter.py":
             sources[file.relative_to(_SIM.parent).as_posix()] = file.read_bytes()

@@ -3,7 +3,7 @@
 from io import BytesIO
 
 from sim.art.pen import SCALE, Pen
-from spit.ui.colours import SEAT_COLOURS, WHITE
+from spit.scene.colours import SEAT_COLOURS, WHITE
 
 
 def png(size: int) -> bytes:

@@ -6,13 +6,14 @@ import json
 import re
 from pathlib import Path
 
+from spit.ui import layout
+
 from sim import releases
 from sim.errors import InputError
 from sim.formats.saving import write_atomically
 from sim.keyboard import KEYS
 from sim.web import drive, icon, runtime
-from spit.ui import layout
-from spit.ui.colours import SEAT_COLOURS
+from spit.scene.colours import SEAT_COLOURS
 
 _PAGE = Path(__file__).parent / "page"
 SHEET = _PAGE / "sheet.webp"

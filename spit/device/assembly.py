@@ -19,7 +19,6 @@ from spit.device.backup import Backup
 from spit.device.battery import Battery
 from spit.device.build import LEAST_HZ
 from spit.device.handheld import Handheld
-from spit.device.heap import IS_CRAMPED
 from spit.device.piezo import Piezo
 from spit.device.storage import Storage
 from spit.device.watchdog import Watchdog
@@ -34,8 +33,6 @@ _TURNED, _IN_ROWS, _BGR = 0xC0, 0x20, 0x08
 _RESET = b"\x01\x80\x06"
 # The firmware gives a display a console of its own size, which takes RAM.
 _LABEL_ROWS = 18
-# About sixteen taps, in 8 KB less than a flood needs.
-_CRAMPED_EDGES = 600
 
 
 def assemble(build: Build) -> Handheld:
@@ -43,8 +40,7 @@ def assemble(build: Build) -> Handheld:
     supervisor.runtime.autoreload = False
     buttons = [gpio(number) for number in build.wiring.buttons]
     # First, while there is surely room for its ring in one piece.
-    edges = _CRAMPED_EDGES if IS_CRAMPED else FLOOD_EDGES
-    capture = claim(buttons, edges, SLOWEST_PASS_S, build.capture != "keypad")
+    capture = claim(buttons, FLOOD_EDGES, SLOWEST_PASS_S, build.capture != "keypad")
     build.check_capture(capture.name)
     parts = {part: gpio(number) for part, number in build.wiring.parts.items()}
     screen = _panel(parts, build)

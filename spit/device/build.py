@@ -30,5 +30,5 @@ class Build:
     def check_capture(self, name: str) -> None:
         """`name` is that of the capture which the wiring gets."""
         if self.capture == "pio" and name != "PIO":
-            why = "needs rp2pio from 9.2.1, and buttons on 8 runs of pins at most"
+            why = "needs rp2pio, no PSRAM, and buttons on 8 runs of pins at most"
             self._settings.reject("CAPTURE", why)

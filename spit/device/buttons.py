@@ -12,14 +12,15 @@ HOLD_US = 1_000_000
 
 
 class Buttons:
-    """Starts the capture. Polls add to `presses`, in order, and the caller takes them away."""
+    """Starts the capture. Polls add to `presses`, in order, and the caller takes them away.
 
-    TIMES = ("presses", "_hold_us")
+    `down` has a bit for each button that is down.
+    """
 
     def __init__(self, capture: Capture) -> None:
         self.presses: list[Press] = []
         self._capture = capture
-        self._down = 0
+        self.down = 0
         self._hold_us: int | None = None
         capture.start(self._hear)
 
@@ -33,11 +34,17 @@ class Buttons:
                 self._hold_us = None
         return horizon_us
 
+    def rewind(self, by_us: int) -> None:
+        """Put the capture's clock back. No presses may be waiting."""
+        self._capture.rewind(by_us)
+        if self._hold_us is not None:
+            self._hold_us -= by_us
+
     def _hear(self, time_us: int, button: int, pressed: bool) -> None:
         self._note_hold(time_us)
         if pressed:
-            self.presses.append(Press(time_us, button, self._down))
-        self._down = self._down | 1 << button if pressed else self._down & ~(1 << button)
+            self.presses.append(Press(time_us, button, self.down))
+        self.down = self.down | 1 << button if pressed else self.down & ~(1 << button)
         if button == MENU:
             self._hold_us = time_us + HOLD_US if pressed else None
 

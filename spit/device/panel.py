@@ -17,10 +17,11 @@ if TYPE_CHECKING:
 _SLPIN, SLPOUT, INVOFF, INVON, _DISPOFF, DISPON = 0x10, 0x11, 0x20, 0x21, 0x28, 0x29
 _CASET, _RASET, _RAMWR, _MADCTL, COLMOD, _RAMWRC = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0x3C
 _IN_COLUMNS = 2
+_LAST_COLUMN, _LAST_ROW = 319, 239
 # It needs 120 ms after a reset, falling asleep or waking, or it may lose a command.
 _SETTLE_MS = 125
-# The top of a pile card, which holds its rank.
-BUFFER_BYTES = 4704
+# It holds the flash sector of records, and the largest rank.
+BUFFER_BYTES = 4400
 
 
 class Panel:
@@ -49,26 +50,30 @@ class Panel:
         self._setup, self._next_step = setup, 0
         self._facings = facings
         self._facing: int | None = None
+        self._columns = self._top = -1
         self._changed_ms: int | None = ticks_ms()
         self._span = bytearray(4)
 
-    def send(self, seat: int, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
+    def send(self, seat: int, x: int, y: int, width: int, pixels: memoryview) -> None:
         """Big-endian RGB565, in rows. (0, 0) is the far left corner as `seat` sees it."""
         send, span = self._send, self._span
+        # Each command takes as long as 200 pixels, so one that would change nothing is left out.
         if seat != self._facing:
-            self._facing = seat
+            self._facing, self._columns, self._top = seat, -1, -1
             send(_MADCTL, self._facings[seat])
-        struct.pack_into(">HH", span, 0, x, x + width - 1)
-        send(_CASET, span)
-        struct.pack_into(">HH", span, 0, y, y + height - 1)
-        send(_RASET, span)
+        if x << 9 | width != self._columns:
+            self._columns = x << 9 | width
+            struct.pack_into(">HH", span, 0, x, x + width - 1)
+            send(_CASET, span)
+        if y != self._top:
+            self._top = y
+            struct.pack_into(">HH", span, 0, y, _LAST_ROW if seat < _IN_COLUMNS else _LAST_COLUMN)
+            send(_RASET, span)
         send(_RAMWR, pixels)
 
-    def send_columns(
-        self, seat: int, x: int, y: int, width: int, height: int, pixels: memoryview
-    ) -> None:
+    def send_columns(self, seat: int, x: int, y: int, height: int, pixels: memoryview) -> None:
         """The same in columns, so that pictures which stand side by side follow one another."""
-        self.send(seat + _IN_COLUMNS, y, x, height, width, pixels)
+        self.send(seat + _IN_COLUMNS, y, x, height, pixels)
 
     def send_more(self, pixels: memoryview) -> None:
         """Go on filling the area that was last begun."""

@@ -33,10 +33,5 @@ class Watchdog:
         self._timer.mode = None if on_usb else WatchDogMode.RESET
         self._timer.feed()
 
-    def extend(self) -> None:
-        """Allow another 8 s, but do not start guarding."""
-        if self._timer.mode:
-            self.feed()
-
     def stop(self) -> None:
         self._timer.mode = None

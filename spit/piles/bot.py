@@ -8,6 +8,8 @@ from spit.play.buttons import FIRST_PILE, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from spit.piles.card_play import CardPlay
+    from spit.piles.referee import PileReferee
     from spit.piles.table import Table
     from spit.play.chance import Chance
     from spit.play.events import Event
@@ -24,34 +26,32 @@ class PileBot(Bot):
         self._card_ms, self._spread_ms = card_ms, spread_ms
         self._overlooks = overlooks
         self._playing = False
-        self._called = False
 
-    def see(self, event: Event, table: Table) -> None:
+    def see(self, event: Event, referee: PileReferee) -> None:
         kind = event.kind
         if kind in ("deal", "flip"):
-            self._playing, self._called, self.plan = True, False, None
+            self._playing, self.plan = True, None
         elif kind == "out":
             self._playing, self.plan = False, None
         elif kind == "end":
             self._playing = False
-        elif kind == "call" and event.seat == self.seat:
-            self._called = True
         if self._playing and kind != "stuck":
-            self._think(event.time_us, table)
+            self._think(event.time_us, referee.play)
 
-    def _think(self, time_us: int, table: Table) -> None:
-        jammed = table.is_jammed()
-        self._called = self._called and jammed
-        plan = self.plan
+    def _think(self, time_us: int, play: CardPlay) -> None:
+        table, plan, must_call = play.table, self.plan, play.jammed and not play.called[self.seat]
+        if must_call and play.called[1 - self.seat] and not table.has_a_tidy(self.seat):
+            self.answer(time_us, RIGHT)
+            return
         if plan:
-            useful = table.is_move(self.seat, plan.pile) if plan.pile >= 0 else jammed
+            useful = table.is_move(self.seat, plan.pile) if plan.pile >= 0 else must_call
             if useful or plan.time_us - time_us < COMMITTED_US:
                 return
             self.plan = None
         pile = self._best_pile(table)
         if pile is not None:
             self.reach(time_us, FIRST_PILE + pile, self._card_ms, self._spread_ms)
-        elif jammed and not self._called:
+        elif must_call:
             self.reach(time_us, RIGHT, _CALL_MS, _CALL_SPREAD_MS)
 
     def _best_pile(self, table: Table) -> int | None:

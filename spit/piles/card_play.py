@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from spit.piles.table import fits
+from spit.piles.table import NEIGHBOURS_AND_SAME
 from spit.piles.timings import (
     BEATEN_US,
     CARD_REST_US,
@@ -14,8 +14,8 @@ from spit.piles.timings import (
 )
 from spit.play import SEAT_NAMES, SEATS, even
 from spit.play.buttons import LEFT, RIGHT, Press
+from spit.play.clock import earliest
 from spit.play.events import Event
-from spit.play.times import earliest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,17 +26,17 @@ if TYPE_CHECKING:
 class CardPlay:
     """One round's play. It is over once `out` names a seat or `dead_end` is set.
 
-    A seat's pile buttons are dead until its `dead_until_us`. `misses` says why: it counts the
-    misses in a row that led to this lockout, and is 0 for a rest.
+    A seat's pile buttons are dead from its `dead_from_us` to its `dead_until_us`. `misses` says
+    why: it counts the misses in a row that led to this lockout, and is 0 for a rest.
 
     Logged events: flip, play, tidy, beaten, miss, rest and call. For the view and the bots only:
     nothing (a tap that did nothing), unlock, hint and stuck (a call while the other seat can play).
     An event's `to` is a play's spit pile, a tidy's pile, or the seat whose card beat this one.
     """
 
-    TIMES = ("dead_until_us", "_freed_us", "flip_us", "_hint_us", "_covered_us")
-
-    def __init__(self, table: Table, variant: Variant, events: list[Event], time_us: int) -> None:
+    def __init__(self, table: Table, variant: Variant, events: list[Event]) -> None:
+        if variant.same_rank:
+            table.fitting = NEIGHBOURS_AND_SAME
         self.table = table
         self.out: int | None = None
         self.dead_end = False
@@ -44,6 +44,7 @@ class CardPlay:
         self.hinting = False
         self.called = [False, False]
         self.dead_until_us: list[int | None] = [None, None]
+        self.dead_from_us = [0, 0]
         self.misses = [0, 0]
         self._variant = variant
         self._slowed_seat = even.slowed_seat(variant.handicap)
@@ -52,7 +53,7 @@ class CardPlay:
         self._freed_us: list[int | None] = [None, None]
         self._freed_misses = [0, 0]
         self.flip_us: int | None = None
-        self._hint_us = None if self.jammed else time_us + HINT_US
+        self._hint_us = None if self.jammed else HINT_US
         # Each card that a play has lately covered, when, and by which seat.
         self._covered: list[int] = []
         self._covered_us: list[int] = []
@@ -86,7 +87,7 @@ class CardPlay:
         """Who has just covered a card that this pile's fitted: the other seat, if both have."""
         card, by = self.table.sides[seat].piles[pile][-1], None
         for old, at_us, coverer in zip(self._covered, self._covered_us, self._covered_by):
-            if time_us - at_us < BEATEN_US and fits(card, old) and by != 1 - seat:
+            if time_us - at_us < BEATEN_US and self.table.fits(card, old) and by != 1 - seat:
                 by = coverer
         return by
 
@@ -109,13 +110,15 @@ class CardPlay:
         if not table.sides[seat].piles[pile]:
             self._tell(press, "nothing")
             return
-        if (both and self._tidy(press)) or self._play(
+        if (both and self._tidy(press, is_asked=True)) or self._play(
             press, 1 - seat if left and not both else seat
         ):
             return
         beaten_by = self.beaten_by(seat, pile, press.time_us)
         if beaten_by is not None:
             self._tell(press, "beaten", beaten_by)
+        elif both and table.is_bare(seat, pile):
+            self._tell(press, "nothing")
         elif not self._tidy(press):
             self._miss(press)
 
@@ -126,9 +129,10 @@ class CardPlay:
             self.misses[seat]
             and table.sides[seat].piles[pile]
             and not table.is_move(seat, pile)
+            and not (press.holding(LEFT) and press.holding(RIGHT) and table.is_bare(seat, pile))
             and self.beaten_by(seat, pile, press.time_us) is None
         ):
-            self._deaden(seat, press.time_us + LOCKOUTS_US[0])
+            self._deaden(seat, press.time_us, LOCKOUTS_US[0])
         self._tell(press, "nothing")
 
     def _play(self, press: Press, onto: int) -> bool:
@@ -152,10 +156,15 @@ class CardPlay:
         self._moved(time_us)
         return True
 
-    def _tidy(self, press: Press) -> bool:
-        if self.table.tidy_target(press.seat, press.pile) is None:
+    def _tidy(self, press: Press, is_asked: bool = False) -> bool:
+        seat, pile, table = press.seat, press.pile, self.table
+        target = table.tidy_target(seat, pile)
+        if target is None and is_asked and table.is_bare(seat, pile):
+            target = table.sides[seat].first_gap()
+        if target is None:
             return False
-        self._tell(press, "tidy", self.table.tidy(press.seat, press.pile))
+        table.tidy(seat, pile, target)
+        self._tell(press, "tidy", target)
         self._moved(press.time_us)
         return True
 
@@ -168,7 +177,7 @@ class CardPlay:
             repeated = freed_us is not None and press.time_us - freed_us <= REPEATED_MISS_US
             misses = self._freed_misses[seat] + 1 if repeated else 1
             self.misses[seat] = min(misses, len(LOCKOUTS_US))
-            self._deaden(seat, press.time_us + LOCKOUTS_US[self.misses[seat] - 1])
+            self._deaden(seat, press.time_us, LOCKOUTS_US[self.misses[seat] - 1])
         self._tell(press, "miss")
 
     def _rest(self, seat: int, time_us: int, each_step_us: int) -> None:
@@ -176,12 +185,13 @@ class CardPlay:
         # would do better than reading the cards.
         if self.misses[1 - seat] > 1:
             return
-        self._deaden(seat, time_us + abs(self._variant.handicap) * each_step_us)
+        self._deaden(seat, time_us, abs(self._variant.handicap) * each_step_us)
         self._events.append(Event(time_us, "rest", seat))
 
-    def _deaden(self, seat: int, until_us: int) -> None:
+    def _deaden(self, seat: int, time_us: int, length_us: int) -> None:
         already_us = self.dead_until_us[seat]
-        self.dead_until_us[seat] = until_us if already_us is None else max(already_us, until_us)
+        if already_us is None or already_us < time_us + length_us:
+            self.dead_from_us[seat], self.dead_until_us[seat] = time_us, time_us + length_us
 
     def _unlock(self, seat: int, time_us: int) -> None:
         if self.misses[seat]:
@@ -199,6 +209,11 @@ class CardPlay:
         self._moved(time_us)
         if self._slowed_seat is not None and not self.jammed:
             self._rest(self._slowed_seat, time_us, FLIP_REST_US)
+        # With nothing for anyone to do, the next flip needs no call, unless it would end the game.
+        table = self.table
+        if self.jammed and table.can_flip() and not (table.has_a_tidy(0) or table.has_a_tidy(1)):
+            self.called[0] = self.called[1] = True
+            self.flip_us = time_us + FLIP_US
 
     def _moved(self, time_us: int) -> None:
         self.jammed = self.table.is_jammed()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from spit.piles.card_play import CardPlay
-from spit.play.log import seat_key
+from spit.play.events import seat_key
 from spit.play.referee import Referee
 from spit.play.timings import IDLE_US
 
@@ -15,16 +15,15 @@ if TYPE_CHECKING:
 
 
 class PileReferee(Referee):
-    TIMES: tuple[str, ...] = ("play",)
     table: Table
 
     def follow(self, time_us: int) -> None:
         """End the round or the game, if the last press or timer led there."""
         raise NotImplementedError
 
-    def deal(self, time_us: int, table: Table) -> None:
-        self.play = CardPlay(table, self.variant, self.events, time_us)
-        super().deal(time_us, table)
+    def deal(self, table: Table) -> None:
+        self.play = CardPlay(table, self.variant, self.events)
+        super().deal(table)
 
     def due_us(self) -> int | None:
         return None if self.outcome else self.play.due_us()

@@ -3,16 +3,11 @@
 from __future__ import annotations
 
 from spit.piles import PILES
-from spit.play import SEATS
 from spit.play.cards import spell
 
-# For each rank, a bit for the rank above and one for the rank below. The ace joins king and two.
+# For each rank, a bit for each rank that fits it. The ace joins king and two.
 NEIGHBOURS = tuple([1 << (rank + 1) % 13 | 1 << (rank - 1) % 13 for rank in range(13)])
-
-
-def fits(card: int, other: int) -> bool:
-    """Whether the two are one rank apart."""
-    return NEIGHBOURS[card >> 2] >> (other >> 2) & 1 == 1
+NEIGHBOURS_AND_SAME = tuple([NEIGHBOURS[rank] | 1 << rank for rank in range(13)])
 
 
 class Side:
@@ -37,6 +32,9 @@ class Side:
     def cards_left(self) -> int:
         """How many cards this player has yet to get rid of."""
         return self.in_piles() + len(self.deck)
+
+    def first_gap(self) -> int | None:
+        return self.piles.index([]) if [] in self.piles else None
 
     def in_piles(self) -> int:
         count = 0
@@ -64,26 +62,25 @@ class Side:
 class Table:
     """Both sides. A spit pile is known by its owner's seat; `str` gives the position line."""
 
+    has_tidying = False
+
     def __init__(self, south: Side, north: Side) -> None:
         self.sides = (south, north)
+        self.fitting = NEIGHBOURS
+
+    def fits(self, card: int, other: int) -> bool:
+        return self.fitting[card >> 2] >> (other >> 2) & 1 == 1
 
     def can_play(self, seat: int, pile: int, onto: int) -> bool:
         cards = self.sides[seat].piles[pile]
         spit = self.sides[onto].spit
-        return bool(cards and spit and fits(cards[-1], spit[-1]))
+        return bool(cards and spit and self.fits(cards[-1], spit[-1]))
 
     def is_playable(self, seat: int, pile: int) -> bool:
         return self.can_play(seat, pile, seat) or self.can_play(seat, pile, 1 - seat)
 
     def has_a_play(self, seat: int) -> bool:
         return any(self.is_playable(seat, pile) for pile in PILES)
-
-    def is_contested(self) -> bool:
-        """Whether both seats have a card for the same spit pile."""
-        return any(
-            all(any(self.can_play(seat, pile, onto) for pile in PILES) for seat in SEATS)
-            for onto in SEATS
-        )
 
     def has_a_tidy(self, seat: int) -> bool:
         return any(self.is_worth_tidying(seat, pile) for pile in PILES)
@@ -96,7 +93,7 @@ class Table:
         wanted = 0
         for side in self.sides:
             if side.spit:
-                wanted |= NEIGHBOURS[side.spit[-1] // 4]
+                wanted |= self.fitting[side.spit[-1] // 4]
         return not self.shows_any(wanted)
 
     def shows_any(self, ranks: int) -> bool:
@@ -121,14 +118,14 @@ class Table:
         target, hidden = self.tidy_target(seat, pile), self.sides[seat].hidden
         return target is not None and bool(hidden[pile] or (any(hidden) and not hidden[target]))
 
-    def tidy(self, seat: int, pile: int) -> int:
-        """Move all of a pile's face-up cards, and return where they went."""
-        target = self.tidy_target(seat, pile)
-        if target is None:
-            raise ValueError("that pile cannot be tidied")
+    def is_bare(self, seat: int, pile: int) -> bool:
+        """Whether it could be moved to an empty pile only by asking, as that turns no card up."""
+        return self.has_tidying and not self.sides[seat].hidden[pile]
+
+    def tidy(self, seat: int, pile: int, target: int) -> None:
+        """Move all of a pile's face-up cards."""
         side = self.sides[seat]
         side.piles[target] += side.lift(pile, len(side.piles[pile]) - side.hidden[pile])
-        return target
 
     def can_flip(self) -> bool:
         return any(side.deck for side in self.sides)

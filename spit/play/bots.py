@@ -7,21 +7,24 @@ from spit.play.buttons import PER_SEAT, Press
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
     from spit.play.chance import Chance
     from spit.play.events import Event
-    from spit.play.referee import Table
+
+    # That of the game which the bot plays.
+    OwnReferee: TypeAlias = Any
 
 # A rung has good and bad games, this many per cent quicker or slower. Without them, it would
 # almost never lose a long game to the rung below.
 _FORM = 24
 # A hand that is this close to the button cannot be pulled back.
 COMMITTED_US = 180_000
+_ANSWER_MS, _ANSWER_SPREAD_MS = 200, 200
 
 
 class Bot:
     """It is shown every event, and keeps its next press in `plan`."""
-
-    TIMES = ("plan",)
 
     def __init__(self, seat: int, name: str, chance: Chance) -> None:
         self.plan: Press | None = None
@@ -29,9 +32,15 @@ class Bot:
         self.chance = chance
         self._percent = 100 - _FORM + chance.below(2 * _FORM + 1) if name in RUNGS else 100
 
-    def see(self, event: Event, table: Table) -> None:
+    def see(self, event: Event, referee: OwnReferee) -> None:
         """Make, change or drop the plan."""
         raise NotImplementedError
+
+    def answer(self, time_us: int, key: int) -> None:
+        """Plan to press `key` promptly, whatever its skill, since the other player is waiting."""
+        time_us += 1000 * (_ANSWER_MS + self.chance.below(_ANSWER_SPREAD_MS))
+        if not (self.plan and self.plan.key == key and self.plan.time_us < time_us):
+            self.plan = Press(time_us, self.seat * PER_SEAT + key)
 
     def reach(self, time_us: int, key: int, least_ms: int, spread_ms: int) -> None:
         """Plan to press `key`, a random reaction time after `time_us`."""

@@ -10,6 +10,8 @@ PER_SEAT = 7
 MENU = 2 * PER_SEAT
 # Not a switch: it is pressed when menu has been down for a second.
 MENU_HELD = MENU + 1
+# A bit for each.
+BIG_BUTTONS = (1 << LEFT | 1 << RIGHT) * (1 + (1 << PER_SEAT))
 
 NAMES = tuple(
     f"{seat}.{key}"
@@ -23,8 +25,6 @@ class Press:
 
     `buttons_down` has bit `n` set if button `n` was down then.
     """
-
-    TIMES = ("time_us",)
 
     def __init__(self, time_us: int, button: int, buttons_down: int = 0) -> None:
         self.time_us = time_us

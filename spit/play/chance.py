@@ -11,7 +11,7 @@ _RANGE = 32362
 _MASK = (1 << 64) - 1
 
 # One stream for each use, so that an extra coin toss never changes a shuffle.
-SHUFFLES, CUES, DEAD_HEATS, TIES, SOUTH_BOT, NORTH_BOT = range(6)
+SHUFFLES, CUES, DEAD_HEATS, TIES, SOUTH_BOT, NORTH_BOT, PAIRS = range(7)
 
 
 def next_seed(seed: int) -> int:

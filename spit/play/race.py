@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from spit.play import SEAT_NAMES, even
-from spit.play.events import Event
-from spit.play.log import seat_key
-from spit.play.timings import LOSER_US
+from spit.play.events import Event, seat_key
+from spit.play.timings import CLOSE_US, LOSER_US
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +35,10 @@ def head_starts_us(variant: Variant, each_step_us: int, first_out: int | None = 
 class Race:
     """Its referee calls `open` at the cue, and then passes on touches and due timers.
 
-    It adds a `winning_event` when it is won, and a "race" event when it is done. `reactions_us`
-    holds each seat's first touch, counted from the cue. `coin` settles a tie after a head start.
+    It adds a "touch" event when it is contested, a `winning_event` when it is won, and a "race"
+    event when it is done. `reactions_us` holds each seat's first touch, counted from the cue.
+    `coin` settles a tie after a head start.
     """
-
-    TIMES: tuple[str, ...] = ("cue_us", "won_us", "due_us")
 
     def __init__(self, starts_us: list[int], coin: Chance, events: list[Event]) -> None:
         self.stage = WAITING
@@ -65,6 +63,7 @@ class Race:
             self.stage, self.winner, self.won_us = CONTESTED, seat, time_us
             # Timers run before presses, and a touch exactly a head start later is a tie.
             self.due_us = time_us + rivals_start_us + 1
+            self.events.append(Event(time_us, "touch", seat))
         elif self.stage == OPEN:
             self._award(seat)
         else:
@@ -99,6 +98,11 @@ class Race:
             return None
         return margin_us + self.starts_us[winner] - self.starts_us[1 - winner]
 
+    def close_until_us(self) -> int:
+        """Until when a touch by the loser would make it a close race."""
+        starts_us = self.starts_us
+        return self.won_us - starts_us[self.winner] + starts_us[1 - self.winner] + CLOSE_US
+
     def winning_event(self) -> Event:
         return Event(self.won_us, "slap", self.winner)
 
@@ -112,5 +116,5 @@ class Race:
         self.stage = WON
         self.winner = seat
         self.won_us = self.cue_us + (self.reactions_us[seat] or 0)
-        self.due_us = self.won_us + LOSER_US
+        self.due_us = max(self.won_us + LOSER_US, self.close_until_us())
         self.events.append(self.winning_event())

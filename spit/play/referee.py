@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from spit.play.events import Event
-from spit.play.log import seat_key
-from spit.play.times import shift
+from spit.play.events import Event, seat_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +24,6 @@ class Referee:
     referee calls `deal` as it is made, and `end` when the game is over.
     """
 
-    TIMES: tuple[str, ...] = ()
     table: Table
     race: Race | None = None
 
@@ -56,26 +53,23 @@ class Referee:
         """Whether no move or slap is awaited for the next IDLE_US, so the program may stall."""
         return False
 
-    def resume(self, time_us: int, stopped_us: int) -> None:
-        """Carry on after a pause, or after presses were lost, for `stopped_us`."""
-        shift(self, stopped_us)
+    def resume(self, time_us: int) -> None:
+        """Carry on after a pause, or after presses were lost. The clock stood still meanwhile."""
 
     def standing(self) -> list[int]:
         """Each seat's count of whatever decides the game."""
         raise NotImplementedError
 
-    def timed(self, event: Event) -> tuple[list[int | None], int | None] | None:
-        """If this event ends a race: each seat's reaction, and the margin. Any may be None."""
-        race = self.race
-        return (
-            (race.reactions_us, race.counted_margin_us()) if race and event.kind == "race" else None
-        )
+    def timed(self, event: Event) -> tuple[list[int | None], int | None]:
+        """For a "race" or a "margin" event: each seat's reaction, and the margin."""
+        assert self.race
+        return self.race.reactions_us[:], self.race.counted_margin_us()
 
     def to_keep(self) -> tuple[Table, int]:
         """The table and the round to come back to after a power-off."""
         return self.table, self.round
 
-    def carry_on(self, time_us: int) -> None:
+    def carry_on(self) -> None:
         """It was made from a kept table, which may be from any moment of a round."""
 
     def log_keys(self, event: Event) -> str | None:
@@ -90,10 +84,11 @@ class Referee:
     def position_key(self) -> str:
         return ', "position": "' + str(self.table) + '"'
 
-    def deal(self, time_us: int, table: Table) -> None:
+    def deal(self, table: Table) -> None:
+        """Begin a round. The clock starts again at 0, so no earlier time may be kept."""
         self.round += 1
         self.table = table
-        self.events.append(Event(time_us, "deal"))
+        self.events.append(Event(0, "deal"))
 
     def end(self, time_us: int, outcome: Outcome) -> None:
         self.outcome = outcome

@@ -1,1 +1,1 @@
-"""One module for each screen, which names its class as `SCREEN`. A `Route` leads to one."""
+"""The title, the pages, the lesson, the game's screen and the result. Each fills the scene."""

@@ -2,215 +2,217 @@
 
 from __future__ import annotations
 
-from spit import games
 from spit.play import HUMAN, SEATS, even
 from spit.play.timings import RESULT_US
-from spit.screens.routes import GameRoute, ResultRoute, Route
+from spit.scene import sound
+from spit.scene.scene import NO_GAME, PAUSED, RUNNING
+from spit.screens.cup import CUP_WINS
+from spit.screens.pause import Pause
+from spit.screens.routes import RESULT, TITLE, Route
 from spit.screens.screen import Screen
+from spit.screens.summary import Summary
 from spit.stored.kept import Kept
 from spit.stored.options import EVEN
-from spit.stored.scores import Scores
-from spit.ui import sound, styles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.buttons import Press
     from spit.play.events import Event
+    from spit.play.outcome import Outcome
+    from spit.scene.view import View
     from spit.screens.kit import Kit
-
-_NEW_BESTS = (
-    "",
-    "New best: fastest slap!",
-    "New best: closest race!",
-    "New bests: fastest and closest!",
-)
+    from spit.screens.routes import Plan
 
 
 class GameScreen(Screen):
-    TIMES = ("match", "view", "_result_us")
-    gauge_y = 84
-    ignores_double_tap = False
+    """It has a `_view` while the game runs, and a `_pause` while it does not."""
 
-    def __init__(self, kit: Kit, route: GameRoute) -> None:
+    in_play = True
+
+    def __init__(self, kit: Kit, route: Route) -> None:
         super().__init__(kit, route)
-        players, time_us = route.players, route.time_us
-        self.in_play = True
+        plan: Plan = route.detail
+        players, self._game = plan.players, kit.shelf.game(kit.entry.folder)
         self.dims = HUMAN in players
-        self._game = games.load(kit.game_name)
-        if players.count(HUMAN) == 1:
-            self.seats = (players.index(HUMAN),)
+        is_alone = players.count(HUMAN) == 1
+        self._readers = (players.index(HUMAN),) if is_alone else SEATS
+        kit.rival = players[1 - players.index(HUMAN)] if is_alone else None
         # Anyone can write a page's address, so a game from its position is not counted or kept.
-        self.is_practice = kit.on_page and route.table is not None
-        self._scores = Scores() if self.is_practice else kit.scores()
-        self._result_us: int | None = None
-        self._length_ms, self._is_best = 0, False
+        self._is_practice = kit.on_page and plan.table is not None
+        self._is_counted = HUMAN in players and not self._is_practice
         # Another game that is kept is left alone.
-        self._is_kept = HUMAN in players and not self.is_practice
-        self._is_kept &= bool(route.kept) or not kit.kept_game()
-        self._has_changed = False
+        self._is_kept = self._is_counted and kit.kept is plan.kept
+        self._kept = plan.kept or _as_it_begins(kit, players)
         self._last_kept: tuple[object, ...] = ()
-        kept, table = route.kept, route.table
-        if kept:
-            table = self._game.parse_kept(kept.position)
+        # A given table may be awaiting a move already, so it is left for the next chance.
+        self._is_just_dealt = not (plan.table or plan.kept)
+        self._has_changed = False
+        self._view: View | None = None
+        self._pause: Pause | None = None
+        self._summary: Summary | None = None
+        self._result_us = 0
+
+        table = self._game.parse_kept(plan.kept.position) if plan.kept else plan.table
+        variant, seed = self._kept.variant, kit.take_seed()
+        self._match = self._game.match(players, variant, seed, kit.clock, self._hear, table)
+        started_us = kit.clock.zero_us
+        if plan.kept:
+            self._carry_on(plan.kept)
         else:
-            is_even = kit.options[EVEN] == "on" and players == (HUMAN, HUMAN)
-            variant = kit.options.variant(self._scores.handicap if is_even else 0)
-            kept = Kept(games.NAMES.index(kit.game_name), players, variant, is_even)
-        self._kept = kept
-        self._is_fresh = False
-        match = self._game.match(players, kept.variant, kit.take_seed(), time_us, self._hear, table)
-        self.match = match
-        if route.kept:
-            match.referee.round, match.referee.races_won = kept.round, kept.races_won
-            match.referee.false_starts = kept.false_starts
-            match.carry_on(time_us, kept.played_ms * 1000)
-        else:
-            match.start()
-            # A given table may be awaiting a move already, so it is left for the next chance.
-            self._is_fresh = not table
+            self._lay_table()
+            self._match.start()
         if kit.log and kit.log.verbose:
-            kit.log.add(time_us, "players", f', "south": "{players[0]}", "north": "{players[1]}"')
+            kit.log.add(
+                started_us, "players", f', "south": "{players[0]}", "north": "{players[1]}"'
+            )
 
-    def must_keep(self, now_us: int) -> bool:
-        if not self._has_changed:
-            return False
-        match = self.match
-        return self._is_fresh or match.paused_us is not None or match.referee.is_idle(now_us)
-
-    def keep(self, now_us: int) -> None:
-        kept, match, records = self._kept, self.match, self.kit.records
-        referee = match.referee
-        self._has_changed = self._is_fresh = False
-        if self._is_kept and not referee.outcome:
-            table, kept.round = referee.to_keep()
-            kept.position, kept.standing = str(table), referee.standing()
-            kept.races_won, kept.false_starts = referee.races_won, referee.false_starts[:]
-            stopped_us = now_us if match.paused_us is None else match.paused_us
-            kept.played_ms = (stopped_us - match.began_us) // 1000
-            # The time alone is not worth a slot, unless this is a pause.
-            state = (kept.position, kept.false_starts, match.paused_us is None)
-            if state != self._last_kept:
-                self._last_kept = state
-                records.kept, records.unsaved = kept.to_bytes(), True
-        if records.unsaved:
-            self.kit.sound.hush()
-            self.kit.device.storage.save()
-
-    def run_until(self, time_us: int) -> Route | None:
-        self.match.run_until(time_us)
-        if self._result_us is None or time_us < self._result_us:
+    def run_until(self, capture_us: int) -> Route | None:
+        self._match.run_until(capture_us)
+        clock = self.kit.clock
+        if not self._summary or clock.read(capture_us) < self._result_us:
             return None
-        return self._to_result(self._result_us)
-
-    def _to_result(self, time_us: int) -> Route:
-        # Apart from `run_until`, because a function with a comprehension allocates at every call.
-        game, match, outcome = self._game, self.match, self.match.referee.outcome
-        assert outcome
-        figures = [game.figures(match.referee, seat, self.kit.resolution_us) for seat in SEATS]
-        reason = game.reasons[outcome.reason]
-        return ResultRoute(
-            match.players, time_us, outcome, reason, figures, self._length_ms, self._is_best
-        )
+        clock.zero_us += self._result_us
+        return Route(RESULT, 0, self._summary)
 
     def press(self, presses: list[Press]) -> Route | None:
-        self.match.press(presses)
+        if not self._pause:
+            self._match.press(presses)
+        elif self._pause.press(presses):
+            self._forget_kept()
+            return Route(TITLE)
+        elif self._pause:
+            self._describe()
         return None
 
-    def hold_menu(self, time_us: int) -> Route | None:
-        if self.match.paused_us is None:
-            return None
-        self._forget_kept()
-        return Route("title")
+    def hold_menu(self, capture_us: int) -> Route | None:
+        if self._pause:
+            if self._match.countdown:
+                self._match.stay_paused(capture_us)
+            self._pause.ask_to_quit()
+            self._describe()
+        return None
 
-    def skip(self, from_us: int, to_us: int) -> None:
-        if self.view and not self.view.survives_a_gap(to_us):
-            self._lay_table(to_us)
-        self.match.skip(from_us, to_us)
+    def skip(self, from_capture_us: int, to_capture_us: int) -> None:
+        self._match.skip(from_capture_us, to_capture_us)
 
-    def is_calm(self, now_us: int) -> bool:
-        return self.view.is_calm(now_us) if self.view and self.in_play else not self.in_play
+    def update(self, now_us: int) -> None:
+        if self._view:
+            self._view.update(now_us)
+        else:
+            super().update(now_us)
+
+    def is_idle(self, now_us: int) -> bool:
+        if not self._view:
+            return True
+        referee = self._match.referee
+        is_idle = self._is_just_dealt or referee.outcome is not None or referee.is_idle(now_us)
+        return is_idle and self._view.is_still(now_us)
+
+    def keep(self, now_us: int) -> bool:
+        has_changed, is_just_dealt = self._has_changed, self._is_just_dealt
+        self._has_changed = self._is_just_dealt = False
+        kept, match, referee = self._kept, self._match, self._match.referee
+        if has_changed and self._is_kept and not referee.outcome:
+            table, kept.round = referee.to_keep()
+            kept.position, kept.standing = str(table), referee.standing()[:]
+            kept.races_won, kept.false_starts = referee.races_won[:], referee.false_starts[:]
+            kept.played_ms = match.played_ms(now_us)
+            # The time alone is not worth a slot, unless this is a pause.
+            state = (kept.position, kept.false_starts, match.paused_us)
+            if state != self._last_kept:
+                self._last_kept = state
+                self.kit.set_kept(kept)
+        return has_changed and not is_just_dealt
 
     def undecided_us(self) -> int | None:
-        return self.match.referee.undecided_us()
+        time_us = self._match.referee.undecided_us()
+        return None if time_us is None else time_us + self.kit.clock.zero_us
 
-    def draw(self, now_us: int) -> bool:
-        return self.view.draw(now_us) if self.view else self.kit.text.draw()
-
-    def draw_gauge(self) -> None:
-        if self.view:
-            self.view.notice_battery()
-        else:
-            super().draw_gauge()
+    def _carry_on(self, kept: Kept) -> None:
+        referee = self._match.referee
+        referee.round, referee.races_won = kept.round, kept.races_won[:]
+        referee.false_starts = kept.false_starts[:]
+        self._match.carry_on(kept.played_ms)
+        self._has_changed = False
 
     def _hear(self, event: Event) -> None:
-        kit, kind = self.kit, event.kind
-        is_kept = kind == "deal" and self.match.paused_us is not None
+        kit, kind, match = self.kit, event.kind, self._match
         self._has_changed = True
-        self._is_fresh &= kind != "flip"
-        if kind in ("deal", "resume") and not is_kept:
-            self._lay_table(event.time_us)
-            kit.sound.play(sound.DEAL if kind == "deal" else sound.RESUME)
-        elif kind in ("pause", "countdown"):
-            self._show_pause()
-            kit.sound.play(sound.COUNTDOWN if self.match.countdown else sound.PAUSE)
-        elif self.view:
-            self.view.see(event)
-
+        if kind in ("pause", "countdown"):
+            self._view, self._pause = None, self._pause or Pause(self, match, self._readers)
+            self._pause.show()
+            self._describe()
+            kit.sound.play(sound.COUNTDOWN if match.countdown else sound.PAUSE)
+        elif kind == "resume":
+            self._lay_table()
+            kit.sound.play(sound.RESUME)
+        elif self._view:
+            self._view.see(event)
+            self._view.wake()
         if kit.log:
-            keys = self._game.log_keys(event, self.match.referee)
-            kit.log.add(event.time_us, kind, f'{keys}, "kept": true' if is_kept else keys)
-        if kind == "end":
-            self._end(event.time_us)
-        elif timed := self.match.referee.timed(event):
-            self._note_bests(*timed)
+            is_kept = kind == "deal" and match.paused_us is not None
+            kit.log.add_event(event, match, kit.entry.folder, ', "kept": true' if is_kept else "")
+
+        if kind == "flip":
+            self._is_just_dealt = False
+        elif kind == "end" and match.referee.outcome:
+            self._end(event.time_us, match.referee.outcome)
+        elif kind in ("race", "margin"):
+            self._note_bests(*match.referee.timed(event))
+
+    def _lay_table(self) -> None:
+        self.clear(self._readers, None)
+        self._view, self._pause = self._game.view(self.kit, self._match.referee), None
+        self._describe()
+
+    def _describe(self) -> None:
+        scene, match = self.scene, self._match
+        is_paused = match.paused_us is not None and not match.countdown
+        scene.game = NO_GAME if self._summary else PAUSED if is_paused else RUNNING
+        scene.people, scene.is_practice = match.players.count(HUMAN), self._is_practice
 
     def _note_bests(self, reactions_us: list[int | None], margin_us: int | None) -> None:
-        players, scores = self.match.players, self._scores
-        if HUMAN not in players or self.is_practice:
+        kit, players = self.kit, self._match.players
+        if self._summary and reactions_us == [None, None]:
+            self._summary.margin_us = margin_us
+        if not self._is_counted:
             return
+        scores, kit.records.unsaved = kit.scores(), True
         is_fastest = scores.add_reactions(players, reactions_us)
-        is_closest = scores.add_margin(margin_us, self.kit.resolution_us)
-        self.kit.records.unsaved = True
-        if self.view:
-            self.view.new_best = _NEW_BESTS[is_fastest + 2 * is_closest]
+        closest = "The closest race yet!" if scores.add_margin(margin_us, kit.resolution_us) else ""
+        for seat in SEATS:
+            has_set_it = is_fastest and reactions_us[seat] == scores.fastest_us
+            kit.bests[seat] = "The fastest slap yet!" if has_set_it else closest
 
-    def _end(self, time_us: int) -> None:
-        match, scores = self.match, self._scores
-        assert match.referee.outcome
-        winner = match.referee.outcome.winner
-        self._length_ms = (time_us - match.began_us) // 1000
-        is_best = scores.add_game(match.players, winner, self._length_ms)
-        self._is_best = is_best and not self.is_practice
-        if self._kept.even:
-            scores.handicap = even.next_handicap(scores.handicap, match.referee.outcome)
+    def _end(self, time_us: int, outcome: Outcome) -> None:
+        kit, match = self.kit, self._match
+        summary = Summary(
+            match.players, outcome, match.referee.standing(), match.played_ms(time_us)
+        )
+        self._summary, self._result_us = summary, time_us + RESULT_US
+        self._describe()
         self._forget_kept()
-        self.kit.records.unsaved = True
-        self.kit.count_game(match.players, winner)
-        if winner is not None and match.players[winner] != HUMAN == match.players[1 - winner]:
-            self.kit.sound.play(sound.LOST)
-        self.in_play = False
-        self._result_us = time_us + RESULT_US
+        if not self._is_counted:
+            return
+        scores, records = kit.scores(), kit.records
+        records.unsaved = True
+        summary.is_best = scores.add_game(match.players, outcome, summary.length_ms)
+        if self._kept.even:
+            scores.handicap = even.next_handicap(scores.handicap, outcome)
+        if not kit.rival:
+            summary.cup = [records.cup[seat] + (seat == outcome.winner) for seat in SEATS]
+            records.cup = [0, 0] if max(summary.cup) >= CUP_WINS else summary.cup
 
     def _forget_kept(self) -> None:
         if self._is_kept:
-            self.kit.records.kept, self.kit.records.unsaved = None, True
+            self.kit.set_kept(None)
 
-    def _lay_table(self, time_us: int) -> None:
-        rival = self.match.players[1 - self.seats[0]] if len(self.seats) == 1 else None
-        self.view = self._game.view(self.kit, self.match.referee, self.seats, rival)
-        self.view.lay(time_us)
 
-    def _show_pause(self) -> None:
-        self.view = None
-        self.clear()
-        count = self.match.countdown
-        for seat in SEATS:
-            self.say(seat, 140, str(count) if count else "PAUSED", styles.SEAT_HEADINGS[seat])
-        for seat in SEATS:
-            self.say(seat, 176, "Get ready" if count else "Press menu to play on")
-            # A resting hand must not quit, so the page has a button for that.
-            if not (count or self.kit.on_page):
-                self.say(seat, 196, "Hold menu to quit", styles.QUIET)
+def _as_it_begins(kit: Kit, players: tuple[str, str]) -> Kept:
+    is_even = kit.options[EVEN] == "on" and players == (HUMAN, HUMAN)
+    kit.bests = ["", ""]
+    variant = kit.options.variant(kit.scores().handicap if is_even else 0)
+    return Kept(kit.entry.number, players, variant, is_even)
 
 
 SCREEN = GameScreen

@@ -2,91 +2,105 @@
 
 from __future__ import annotations
 
-from spit import games
+from spit.play import HUMAN, RUNGS
+from spit.play.buttons import FIRST_PILE, MENU, PER_SEAT
 from spit.play.chance import next_seed
-from spit.screens.routes import ReplaceRoute
-from spit.ui.sound import Sound
-from spit.ui.stage import Stage
-from spit.ui.text import Text
+from spit.play.clock import Clock
+from spit.scene.stage import Stage
+from spit.screens.routes import GAME, QUESTION, Plan, Route
+from spit.stored.options import EVEN, ROUNDS
+from spit.stored.records import BIG_NORTH, BIG_SOUTH, FIRST_ANIMAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from spit.device.handheld import Handheld
+    from spit.games.catalogue import Entry
+    from spit.games.game import Game
     from spit.play.log import Log
-    from spit.screens.routes import GameRoute, Route
+    from spit.scene.lesson import Step
+    from spit.scene.scene import Scene
+    from spit.scene.sound import Sound
     from spit.stored.kept import Kept
     from spit.stored.options import Options
     from spit.stored.scores import Scores
-    from spit.ui.canvas import Canvas
+
+    class Shelf(Protocol):
+        """Where the games' code comes from."""
+
+        def game(self, folder: str) -> Game: ...
+        def lesson(self, folder: str) -> tuple[Step, ...]: ...
 
 
 class Kit(Stage):
-    """`game_name` is the chosen game, and `problems` are the wrong settings yet to be shown.
+    """`entry` is the game that is being chosen or played, and `last_entry` the last one played.
 
-    `on_page` is set on the web page. `sitting` says which game the same two have been playing,
-    and `sitting_wins` how that stands.
+    `kept` is the game that is kept, if it can be played here. `on_page` is set on the web page.
     """
 
-    def __init__(self, device: Handheld, canvas: Canvas, options: Options) -> None:
-        super().__init__(Text(canvas), Sound(device.piezo.tone, options), options, device.battery)
+    def __init__(
+        self,
+        device: Handheld,
+        scene: Scene,
+        sound: Sound,
+        options: Options,
+        entries: list[Entry],
+        shelf: Shelf,
+    ) -> None:
+        super().__init__(scene, sound, options)
         self.device = device
-        self.on_page = False
         self.records = device.storage.records
+        self.clock = Clock()
+        self.shelf = shelf
+        self.entries = entries
+        self.entry = self.last_entry = entries[0]
+        self.kept: Kept | None = None
         self.log: Log | None = None
-        self.game_name = games.NAMES[0]
-        self.problems: list[str] = []
+        self.on_page = False
         self.next_seed = 0
-        self.likely_game = self.game_name  # Which to load behind the title.
-        self.sitting: tuple[str, ...] = ()
-        self.sitting_wins = [0, 0]
+        pins = device.button_pins
+        self.has_menu = pins[MENU] is not None
+        self.has_piles = None not in pins[FIRST_PILE:PER_SEAT] + pins[PER_SEAT + FIRST_PILE : MENU]
 
     def scores(self) -> Scores:
-        """Those of the chosen game."""
-        return self.records.scores(games.NAMES.index(self.game_name))
-
-    def entry(self) -> games.Entry:
-        """The chosen game's, in `games.MENU`."""
-        for entry in games.MENU:
-            is_set = entry.option is None or self.options[entry.option] == entry.value
-            if entry.package == self.game_name and is_set:
-                break
-        return entry
-
-    def choose_game(self, name: str) -> None:
-        self.game_name, self.records.game = name, games.NAMES.index(name)
-        self.records.unsaved = True
-
-    def kept_game(self) -> Kept | None:
-        """None also if it cannot be read, or its game is not installed."""
-        if not self.records.kept:
-            return None
-        from spit.stored.kept import from_bytes
-
-        try:
-            kept = from_bytes(self.records.kept)
-            games.load(games.NAMES[kept.game]).parse_kept(kept.position)
-        except (IndexError, ValueError):
-            return None
-        return kept
-
-    def asking_first(self, new_game: GameRoute, seat: int) -> Route:
-        """The way to a new game, by a question if it would replace a kept one."""
-        return ReplaceRoute(new_game.players, seat) if self.kept_game() else new_game
-
-    def count_game(self, players: tuple[str, str], winner: int | None) -> None:
-        if self.sitting != players + (self.game_name,):
-            self.sitting, self.sitting_wins = players + (self.game_name,), [0, 0]
-        if winner is not None:
-            self.sitting_wins[winner] += 1
-
-    def handicap_words(self, seat: int) -> str:
-        """What the chosen game's even match does at its present level, as `seat` reads it."""
-        handicap, game = self.scores().handicap, games.load(self.game_name)
-        if not handicap:
-            return "Nobody is held back"
-        who = "You" if (handicap < 0) == seat else "They"
-        return game.held_back.format(who, abs(handicap) * game.step_ms)
+        return self.records.scores(self.entry.number)
 
     def take_seed(self) -> int:
         seed, self.next_seed = self.next_seed, next_seed(self.next_seed)
         return seed
+
+    def set_kept(self, kept: Kept | None) -> None:
+        self.kept, self.records.kept = kept, kept.to_bytes() if kept else None
+        self.records.unsaved = True
+
+    def ends_the_cup(self, plan: Plan) -> bool:
+        return any(self.records.cup) and plan.who not in (None, self.records.who)
+
+    def ask_or_begin(self, plan: Plan, seat: int) -> Route:
+        """The way to a new game of `entry`, by a question if it would erase anything."""
+        if self.kept or self.ends_the_cup(plan):
+            return Route(QUESTION, seat, plan)
+        return self.begin(plan)
+
+    def begin(self, plan: Plan) -> Route:
+        """Make it the last game played, and erase whatever it replaces."""
+        records, entry = self.records, self.entry
+        if not plan.kept:
+            self.set_kept(None)
+        self.last_entry, records.game, records.unsaved = entry, entry.number, True
+        if entry.rounds is not None:
+            self.options.choose(ROUNDS, str(entry.rounds))
+        if self.ends_the_cup(plan):
+            records.cup = [0, 0]
+        if plan.who is not None:
+            records.who, is_even = plan.who, plan.who in (BIG_SOUTH, BIG_NORTH)
+            self.options.choose(EVEN, "on" if is_even else "off")
+            if is_even:
+                self.scores().seat_big_player(plan.who - BIG_SOUTH, entry.child_level)
+        return Route(GAME, 0, plan)
+
+
+def against(rung: int, seat: int) -> Plan:
+    """The animal takes the seat opposite."""
+    return Plan((RUNGS[rung], HUMAN) if seat else (HUMAN, RUNGS[rung]), FIRST_ANIMAL + rung)

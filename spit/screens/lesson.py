@@ -1,125 +1,184 @@
-"""A lesson: a row of small tables, each played by the game's own rules with a teacher opposite."""
+"""A lesson: small tables, each acted out by a pointing hand, and then played by the learner."""
 
 from __future__ import annotations
 
-from spit import games
 from spit.play import HUMAN
-from spit.play.buttons import MENU, PER_SEAT, Press
-from spit.play.timings import DOUBLE_TAP_US
+from spit.play.bots import Bot
+from spit.play.buttons import FIRST_PILE, MENU, PER_SEAT, Press
+from spit.play.cards import named
+from spit.play.chance import Chance
+from spit.play.match import Match
 from spit.play.variant import Variant
-from spit.screens.routes import Route
+from spit.scene import sound
+from spit.scene.kinds import CARD, HAND, HEADING, PICTURE, WORDS
+from spit.screens.asking import Asking
+from spit.screens.routes import PLAYERS, Route
 from spit.screens.screen import Screen
-from spit.ui import sound
-from spit.ui.slate import Slate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.events import Event
+    from spit.play.referee import Referee
+    from spit.scene.lesson import Move
+    from spit.scene.spots import Spot
     from spit.screens.kit import Kit
-    from spit.ui.view import View
 
-_PRAISE_US = 1_200_000
-_CORRECTION_US = 3_000_000
+# How long the hand takes over a press, for how much of that it is down, and the teacher's time.
+_ACTING_US, _DOWN_US, _ANSWER_US = 1_300_000, 350_000, 400_000
+_BLINK_US = 450_000
+# How long a step's end is left to be seen. The verdict of a race takes longer.
+_SEEN_US, _RACE_SEEN_US = 1_200_000, 2_450_000
+
+
+class _Actor(Bot):
+    """It makes a step's move for one seat. `keys` is the move that it has in mind."""
+
+    def __init__(self, seat: int, move: Move, delay_us: int | None) -> None:
+        """With no delay it only thinks of the move, for the hand to point to."""
+        super().__init__(seat, HUMAN, Chance(0, 0))
+        self.keys: tuple[int, ...] = ()
+        self._move, self._delay_us = move, delay_us
+
+    def see(self, event: Event, referee: Referee) -> None:
+        keys = self._move(referee, self.seat) or ()
+        if keys == self.keys and self.plan:
+            return
+        self.keys, self.plan = keys, None
+        if keys and self._delay_us:
+            button = self.seat * PER_SEAT + keys[-1]
+            self.plan = Press(event.time_us + self._delay_us, button, self.held())
+
+    def held(self) -> int:
+        return sum([1 << self.seat * PER_SEAT + key for key in self.keys[:-1]])
 
 
 class Lesson(Screen):
-    """The teacher does nothing but answer the learner's call."""
-
-    TIMES = ("_match", "view", "_next_us", "_asked_us")
     in_play = True
-    two_way = False
-    view: View
 
     def __init__(self, kit: Kit, route: Route) -> None:
         super().__init__(kit, route)
-        self._game = games.load(kit.game_name)
-        self._steps = self._game.lesson()
-        self._step = 0
-        self._asked_us: int | None = None
+        self._game = kit.shelf.game(kit.entry.folder)
+        self._steps = kit.shelf.lesson(kit.entry.folder)
+        self._number = 0
+        self._asking: Asking | None = None
+        # Once a step has ended: when the next begins.
         self._next_us: int | None = None
-        self._called = False
-        self._begin(route.time_us)
+        kit.rival, kit.bests = None, ["", ""]
+        self._begin(0, is_acted=True)
 
-    def run_until(self, time_us: int) -> Route | None:
-        if self._asked_us is not None:
-            return None
-        if self._next_us is not None and self._next_us <= time_us:
-            if self._step == len(self._steps):
-                return Route("title")
-            self._begin(self._next_us)
-        if self._next_us is None and self._steps[self._step].until:
-            self._match.run_until(time_us)
+    def run_until(self, capture_us: int) -> Route | None:
+        clock = self.kit.clock
+        while not self._asking:
+            if self._next_us is None:
+                self._match.run_until(capture_us)
+            if self._next_us is None or clock.read(capture_us) < self._next_us:
+                break
+            if self._number == len(self._steps):
+                clock.zero_us += self._next_us
+                self.kit.sound.play(sound.WON)
+                return Route(PLAYERS, self.seat)
+            self._begin(self._next_us, is_acted=not self._is_acted)
         return None
 
     def press(self, presses: list[Press]) -> Route | None:
         for press in presses:
+            time_us = self.kit.clock.read(press.time_us)
+            if self._asking:
+                return self._answer(self._asking.answer(press), time_us)
             if press.button == MENU:
-                return self._ask_or_leave(press.time_us)
-            if press.seat != self.seat:
-                continue
-            if self._asked_us is not None:
-                self._asked_us, self._next_us = None, press.time_us
-            elif self._next_us is not None:
-                self.kit.sound.play(sound.NOTHING)
-            elif self._steps[self._step].until is None:
                 self.kit.sound.play(sound.CLICK)
-                self._step += 1
-                self._next_us = press.time_us + _PRAISE_US // 2
-            else:
-                self._match.press([press])
-                if self._called:
-                    self._match.press([Press(press.time_us, (1 - self.seat) * PER_SEAT)])
-                self._called = False
+                losses = [("learn", "It starts again next time")]
+                self._asking = Asking(self, (self.seat,), "STOP LEARNING?", losses)
+            elif press.seat == self.seat:
+                self._try(press, time_us)
         return None
 
-    def hold_menu(self, time_us: int) -> Route | None:
-        return Route("title")
+    def update(self, now_us: int) -> None:
+        if self._asking:
+            return
+        keys, plan = self._learner.keys if self._next_us is None else (), self._learner.plan
+        is_down = plan.time_us - now_us < _DOWN_US if plan else bool(now_us // _BLINK_US % 2)
+        if self._is_acted and keys:
+            self.kit.held |= self._learner.held()
+        self._view.update(now_us)
+        for hand, key in zip(
+            self._hands, (keys[-1] if keys else None, keys[0] if keys[1:] else None)
+        ):
+            if key is None:
+                hand.hide()
+            else:
+                hand.move_to(self._spot_of(key))
+                hand.show("finger" if key >= FIRST_PILE else "push", is_down or key != keys[-1])
 
-    def is_calm(self, now_us: int) -> bool:
-        return self.view.is_calm(now_us)
+    def is_idle(self, now_us: int) -> bool:
+        return self._next_us is not None
 
-    def draw(self, now_us: int) -> bool:
-        return self.view.draw(now_us) or self.kit.text.draw()
+    def _answer(self, is_yes: bool | None, time_us: int) -> Route | None:
+        if is_yes or (is_yes is False and self._number == len(self._steps)):
+            return Route(PLAYERS, self.seat)
+        if is_yes is False:
+            self._begin(time_us, is_acted=True)
+        return None
 
-    def draw_gauge(self) -> None:
-        self.view.notice_battery()
+    def _try(self, press: Press, time_us: int) -> None:
+        """A press cuts the acting short. It counts only if it is the one that was to be shown."""
+        if self._is_acted:
+            self._begin(time_us, is_acted=False)
+            if self._learner.keys[-1:] != (press.key,):
+                return
+        if self._next_us is None:
+            self._match.press([press])
 
-    def _begin(self, time_us: int) -> None:
-        step, seat, game = self._steps[self._step], self.seat, self._game
+    def _begin(self, time_us: int, is_acted: bool) -> None:
+        kit, step, seat = self.kit, self._steps[self._number], self.seat
+        kit.clock.zero_us += time_us
+        self._is_acted = is_acted
+        self._asking = self._next_us = None
         sides = step.position.split("|")
-        table = game.parse(sides[seat] + "|" + sides[1 - seat])
-        self._next_us = None
-        self._match = game.match((HUMAN, HUMAN), Variant(), 0, time_us, self._hear, table)
-        self.view = game.view(self.kit, self._match.referee, self.seats, None)
-        self.view.lay(time_us)
-        self._slate = Slate(self.kit.text, seat, 0)
-        self._slate.write((step.heading, step.rule, step.task), seat)
+        referee = self._game.referee(
+            Variant(), 0, self._game.parse(sides[seat] + "|" + sides[1 - seat])
+        )
+        self._learner = _Actor(seat, step.move, _ACTING_US if is_acted else None)
+        actors: list[Bot] = [self._learner]
+        if step.answer:
+            actors.append(_Actor(1 - seat, step.answer, _ANSWER_US))
+        self._match = Match((HUMAN, HUMAN), referee, actors, Chance(0, 0), self._hear, kit.clock)
+
+        self.clear((seat,), None)
+        self._view = self._game.view(kit, referee)
+        self._sign = self.scene.add(PICTURE, seat, ((2, 2, 40, 40), (4, 60, 44, 44)))
+        self._sign.show("watch" if is_acted else None, 0, "Watch")
+        self.put(HEADING, ((44, 0, 232, 22), (4, 22, 192, 26)), step.heading)
+        if step.words:
+            self.put(WORDS, ((44, 25, 232, 18), (48, 72, 148, 18)), step.words)
+        count = len(step.cards) // 2
+        for place in range(count):
+            across = 2 * place - count
+            spot = ((162 + 25 * across, 24, 46, 48), (102 + 20 * across, 56, 36, 52))
+            self.put(CARD, spot, named(step.cards[2 * place :]))
+        self._hands = [self.scene.add(HAND, seat, self._spot_of(FIRST_PILE)) for _ in range(2)]
         self._match.start()
 
-    def _hear(self, event: Event) -> None:
-        if event.kind != "deal":
-            self.view.see(event)
-        self._called |= event.kind == "call"
-        if self._next_us is None and event.kind == self._steps[self._step].until:
-            step = self._steps[self._step]
-            correction = (
-                step.correction(self._match.referee, self.seat) if step.correction else None
-            )
-            self._slate.write(correction or ("WELL DONE!", step.rule, step.task), self.seat)
-            self._step += 0 if correction else 1
-            self._next_us = event.time_us + (_CORRECTION_US if correction else _PRAISE_US)
+    def _spot_of(self, key: int) -> Spot:
+        """Where a hand presses it: on the foot of a card, or at that side of the table."""
+        if key >= FIRST_PILE:
+            pile = key - FIRST_PILE
+            return (64 * pile + 24, 192, 40, 48), (40 * pile + 10, 356, 34, 42)
+        return (272 * key, 116, 48, 52), (24 + 102 * key, 206, 50, 54)
 
-    def _ask_or_leave(self, time_us: int) -> Route | None:
-        self.kit.sound.play(sound.CLICK)
-        if self._asked_us is None:
-            self._asked_us = time_us
-            words = (
-                "LEAVE THE LESSON?",
-                "Press menu again to leave,",
-                "or any other button to stay.",
+    def _hear(self, event: Event) -> None:
+        self._view.see(event)
+        self._view.wake()
+        step, referee = self._steps[self._number % len(self._steps)], self._match.referee
+        if self._next_us is not None or event.kind != step.until:
+            return
+        self._next_us = event.time_us + (_RACE_SEEN_US if referee.race else _SEEN_US)
+        if not self._is_acted:
+            is_right = not step.is_right or step.is_right(referee, self.seat, event)
+            self._sign.show(
+                "ready" if is_right else "wrong", 0, "Well done" if is_right else "Try again"
             )
-            self._slate.write(words, self.seat)
-        return Route("title") if time_us - self._asked_us >= DOUBLE_TAP_US else None
+            self._number += is_right
 
 
 SCREEN = Lesson

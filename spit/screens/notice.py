@@ -2,68 +2,53 @@
 
 from __future__ import annotations
 
-import traceback
-
-from spit.ui.colours import FELT, PALE, WHITE
-from spit.ui.labels import Labels
-from spit.ui.layout import LINE_HEIGHT, WIDTH
-from spit.ui.styles import SEAT_HEADINGS
-from spit.ui.text import AT_LEFT, Line, Text
+from spit.play import SOUTH
+from spit.scene.colours import FELT, PALE, WHITE
+from spit.scene.kinds import AT_LEFT, HEADING, LABEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from spit.scene.scene import Scene
 
-    from spit.ui.canvas import Canvas
-
-_MARGIN = 8
-_ROWS = 9
-_PAGE_S = 5
+_ROWS, _LETTERS_IN_A_ROW, _MOST_LETTERS = 9, 32, 200
 
 
-def write_problems(labels: Labels, page: list[str], footer: str) -> None:
-    _write(labels, "CHECK SETTINGS.TOML", page, footer)
+def show_problems(scene: Scene, page: str, footer: str) -> None:
+    _show(scene, "CHECK SETTINGS.TOML", page, footer)
 
 
-def show_problems(canvas: Canvas, problems: list[str]) -> Iterator[float]:
-    """Each page in turn, when there is no title to wait at. Yields how long to show it."""
-    labels = Labels(canvas)
-    for page in paginate(labels, problems):
-        write_problems(labels, page, "The game starts in a moment")
-        _finish(labels)
-        yield _PAGE_S
-
-
-def show_crash(canvas: Canvas, error: Exception) -> None:
-    report = "".join(traceback.format_exception(error)).strip()
-    print(report)
+def show_crash(scene: Scene, report: str, footer: str) -> None:
+    """`report` is a traceback."""
     lines = [line.strip() for line in report.split("\n")]
     places = [line.split("/")[-1].replace('"', "") for line in lines if line.startswith("File ")]
-    labels = Labels(canvas)
-    page = paginate(labels, [lines[-1], " "] + list(reversed(places)))[0]
-    _write(labels, "SPIT CRASHED", page, "Press menu to restart")
-    _finish(labels)
+    _show(
+        scene,
+        "SPIT CRASHED",
+        "\n".join([lines[-1][:_MOST_LETTERS], " "] + list(reversed(places))),
+        footer,
+    )
 
 
-def paginate(labels: Labels, paragraphs: list[str]) -> list[list[str]]:
-    lines = []
+def paginate(paragraphs: list[str]) -> list[str]:
+    pages: list[list[str]] = []
+    rows_left = 0
     for paragraph in paragraphs:
-        lines += labels.wrap(paragraph[:200], WIDTH - 2 * _MARGIN - 4)
-    return [lines[start : start + _ROWS] for start in range(0, len(lines), _ROWS)]
+        rows = len(paragraph[:_MOST_LETTERS]) // _LETTERS_IN_A_ROW + 1
+        if rows > rows_left:
+            pages.append([])
+            rows_left = _ROWS
+        pages[-1].append(paragraph[:_MOST_LETTERS])
+        rows_left -= rows
+    return ["\n".join(page) for page in pages]
 
 
-def _write(labels: Labels, heading: str, lines: list[str], footer: str) -> None:
-    width = WIDTH - 2 * _MARGIN
-    labels.cancel_all()
-    labels.canvas.clear()
-    Text(labels.canvas).write_now(Line(0, _MARGIN, 10, width, AT_LEFT), heading, SEAT_HEADINGS[0])
-    for row, words in enumerate(lines):
-        labels.write(Line(0, _MARGIN, 42 + row * LINE_HEIGHT, width, AT_LEFT), words, WHITE, FELT)
-    labels.write(Line(0, _MARGIN, 214, width, AT_LEFT), footer, PALE, FELT)
-
-
-def _finish(labels: Labels) -> None:
-    """Draw it all now, since the loop is not running."""
-    while labels.draw():
-        pass
-    labels.canvas.panel.light(80)
+def _show(scene: Scene, heading: str, text: str, footer: str) -> None:
+    scene.clear((SOUTH,))
+    for kind, spot, words, colour in (
+        (HEADING, ((8, 10, 304, 22), (4, 22, 192, 26)), heading, 0),
+        (LABEL, ((8, 42, 304, 162), (6, 60, 188, 280)), text, WHITE),
+        (LABEL, ((8, 214, 304, 18), (6, 356, 188, 36)), footer, PALE),
+    ):
+        place = scene.add(kind, SOUTH, spot)
+        place.style = AT_LEFT
+        place.show(words, colour, FELT)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from spit.screens.notice import paginate, write_problems
-from spit.screens.routes import Route
+from spit.screens.notice import paginate, show_problems
+from spit.screens.routes import TITLE, Route
 from spit.screens.screen import Screen
-from spit.ui.labels import Labels
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,25 +15,17 @@ if TYPE_CHECKING:
 class Problems(Screen):
     def __init__(self, kit: Kit, route: Route) -> None:
         super().__init__(kit, route)
-        self._labels = Labels(kit.canvas)
-        self._pages = paginate(self._labels, kit.problems)
-        kit.problems = []
+        self._pages = paginate(route.detail)
         self._turn_page()
 
     def press(self, presses: list[Press]) -> Route | None:
         if not self._pages:
-            return Route("title")
+            return Route(TITLE)
         self._turn_page()
         return None
 
-    def draw(self, now_us: int) -> bool:
-        return self._labels.draw()
-
-    def draw_gauge(self) -> None:
-        pass
-
     def _turn_page(self) -> None:
-        write_problems(self._labels, self._pages.pop(0), "Press any button to go on")
+        show_problems(self.scene, self._pages.pop(0), "Press any button to go on")
 
 
 SCREEN = Problems

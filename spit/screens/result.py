@@ -1,117 +1,144 @@
-"""Who won and why, both ways up, and the offer of a rematch."""
+"""The result, as a picture: a crown, the final counts, and the cup or the animal and its stars."""
 
 from __future__ import annotations
 
-from spit.play import HUMAN, RUNGS, SKILLS
+from spit.play import HUMAN, RUNGS, SEATS
 from spit.play.buttons import MENU
 from spit.play.timings import REMATCH_US
-from spit.screens.routes import GameRoute, ResultRoute, Route, against
+from spit.scene import kinds, sound
+from spit.scene.bots import name_of
+from spit.scene.durations import milliseconds, minutes
+from spit.scene.kinds import COUNT, HEADING, PICTURE, STARS, WORDS
+from spit.screens.choices import LAST, Choices
+from spit.screens.cup import CUP_WINS, show_cup
+from spit.screens.kit import against
+from spit.screens.routes import GAME, TITLE, Plan, Route
 from spit.screens.screen import Screen
-from spit.stored.options import EVEN
-from spit.ui import sound, styles
-from spit.ui.colours import GREEN, PALE, RED, SEAT_COLOURS, WHITE
-from spit.ui.durations import minutes
-from spit.ui.icons import BOT_NAMES, ICONS
-from spit.ui.text import Line
+from spit.stored.scores import MOST_STARS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.buttons import Press
+    from spit.scene.scene import Place
+    from spit.scene.spots import Spot
     from spit.screens.kit import Kit
+    from spit.screens.summary import Summary
 
-_AGAIN, _NEXT, _TITLE = 0, 2, 4
-_CONFETTI, _CONFETTI_APART_US = 36, 15_000
-_CONFETTI_COLOURS = (WHITE, GREEN, RED) + SEAT_COLOURS
+_AGAIN, _NEXT = 0, 2
+_CONFETTI = (((0, 120, 48, 48), (2, 232, 44, 44)), ((272, 120, 48, 48), (154, 232, 44, 44)))
+_CONFETTI_FRAMES, _CONFETTI_FRAME_US, _CONFETTI_US = 3, 180_000, 3_000_000
 
 
 class Result(Screen):
-    TIMES = ("_shown_us",)
-    gauge_y = 114
-
-    def __init__(self, kit: Kit, route: ResultRoute) -> None:
+    def __init__(self, kit: Kit, route: Route) -> None:
         super().__init__(kit, route)
-        players = self._players = route.players
-        self._shown_us = route.time_us
-        self._next_rung: str | None = None
-        winner, alone = route.winner, players.count(HUMAN) == 1
-        celebrated = winner is not None and players[winner] == HUMAN
-        self._confetti = 0 if celebrated else _CONFETTI
-        self.draw_gauge()
-        kit.canvas.fill(0, 40, 119, 240, 2, PALE if winner is None else SEAT_COLOURS[winner])
-        if alone:
-            self.seats = (players.index(HUMAN),)
-        for seat in self.seats:
-            won = seat == winner
-            heading = "A DRAW" if winner is None else "YOU WIN!" if won else "YOU LOSE"
-            if won and route.is_best:
-                heading = "QUICKEST WIN!"
-            self.say(seat, 125, heading, styles.SEAT_HEADINGS[seat])
-            self.say(seat, 147, route.reason.format("You" if won else "They"))
-            self.say(seat, 165, f"{minutes(route.length_ms)}, {route.figures[seat]}", styles.QUIET)
-            self.draw_key(seat, _AGAIN, "change", "Again")
-            self.draw_key(seat, _TITLE, "back", "Title")
-            if alone:
-                self._show_rival(seat, won)
-            elif HUMAN in players:
-                self._show_tally(seat)
-        if celebrated:
-            kit.sound.play(sound.WON + sound.BEST if route.is_best else sound.WON)
+        summary: Summary = route.detail
+        players, winner = summary.players, summary.outcome.winner
+        self._summary = summary
+        self._ready_us = self._big_ready_us = REMATCH_US
+        self._next_rung: int | None = None
+        is_alone = players.count(HUMAN) == 1
+        self.clear((players.index(HUMAN),) if is_alone else SEATS, None)
+        self._choices = Choices(kit)
+        self._choices.offer(_AGAIN, "again", "Again", tall=(3, 346, 64, 50))
+        if is_alone:
+            self._show_against_bot(players.index(HUMAN))
+        else:
+            for seat in SEATS:
+                self._show_half(seat)
+        self._choices.offer(LAST, "home", "Title", tall=(137, 346, 60, 50))
+
+        self._confetti: list[Place] = []
+        if winner is not None and players[winner] == HUMAN:
+            kit.sound.play(sound.WON + sound.BEST if summary.is_best else sound.WON)
+            if kit.has_piles:
+                self._confetti = [self.scene.add(PICTURE, winner, spot) for spot in _CONFETTI]
+        else:
+            kit.sound.play(sound.LOST if is_alone and winner is not None else sound.END)
+
+    def update(self, now_us: int) -> None:
+        frame = min(now_us, _CONFETTI_US) // _CONFETTI_FRAME_US % _CONFETTI_FRAMES
+        for confetti in self._confetti:
+            confetti.show("confetti", frame)
 
     def press(self, presses: list[Press]) -> Route | None:
-        press, players = presses[0], self._players
-        if press.time_us < self._shown_us + REMATCH_US:
+        press, kit = presses[0], self.kit
+        time_us = kit.clock.read(press.time_us)
+        if press.button != MENU and press.pile < 0 and time_us < self._big_ready_us:
+            self._big_ready_us = time_us + REMATCH_US
             return None
-        if press.button == MENU or press.pile == _TITLE:
-            self.kit.sound.play(sound.CLICK)
-            return Route("title")
-        if press.pile <= _AGAIN:
-            return GameRoute(players, press.time_us)
-        if press.pile == _NEXT and self._next_rung and press.seat == self.seat:
-            return against(self._next_rung, press)
-        self.kit.sound.play(sound.NOTHING)
-        return None
+        if time_us < self._ready_us:
+            return None
+        if press.button == MENU:
+            pile: int | None = LAST
+        else:
+            pile = _AGAIN if press.pile < 0 and kit.has_piles else self._choices.pick(press)
+        if pile == _NEXT and self._next_rung is not None:
+            return kit.ask_or_begin(against(self._next_rung, self.scene.readers[0]), press.seat)
+        if pile == _AGAIN:
+            return Route(GAME, 0, Plan(self._summary.players))
+        return Route(TITLE) if pile == LAST else None
 
-    def big_button(self, seat: int) -> str:
-        return "Again"
+    def _heading(self, seat: int) -> str:
+        summary, winner = self._summary, self._summary.outcome.winner
+        if winner != seat:
+            return "A DRAW" if winner is None else "THEY WIN"
+        if summary.cup and summary.cup[seat] == CUP_WINS:
+            return "YOU WIN THE CUP!"
+        return "QUICKEST WIN!" if summary.is_best else "YOU WIN!"
 
-    def draw(self, now_us: int) -> bool:
-        if self.kit.text.draw():
-            return True
-        piece = self._confetti
-        if piece == _CONFETTI or now_us < self._shown_us + piece * _CONFETTI_APART_US:
-            return False
-        # Scattered by stepping round the space at either side of the winner's heading.
-        self._confetti += 1
-        x, y = 30 + piece * piece * 7 % 67 + piece % 2 * 188, 123 + piece * 11 % 19
-        colour = _CONFETTI_COLOURS[piece % len(_CONFETTI_COLOURS)]
-        self.kit.canvas.fill(self.seat, x, y, 3 + piece % 3, 5 - piece % 3, colour)
-        return True
-
-    def _show_tally(self, seat: int) -> None:
-        wins, write = self.kit.sitting_wins, self.kit.text.write
-        write(Line(seat, 64, 196, 192), f"So far: you {wins[seat]}, they {wins[1 - seat]}")
-        if self.kit.options[EVEN] == "on":
-            write(Line(seat, 56, 216, 208), self.kit.handicap_words(seat), styles.QUIET)
-
-    def _show_rival(self, seat: int, won: bool) -> None:
-        """In the bot's half, but facing the person."""
-        scores, bot = self.kit.scores(), self._players[1 - seat]
-        self.kit.canvas.sprite(seat, 144, 12, "icon", ICONS.index(bot))
-        self.say(seat, 48, ("You beat " if won else "Against ") + BOT_NAMES[bot])
-        self.say(
-            seat, 88, f"Wins in a row: {scores.streak}, best {scores.best_streak}", styles.QUIET
+    def _note(self) -> str:
+        margin_us = self._summary.margin_us
+        if margin_us is None:
+            return minutes(self._summary.length_ms)
+        return (
+            "By " + milliseconds(margin_us, self.kit.resolution_us) if margin_us else "A dead heat"
         )
-        if bot in SKILLS:
-            wins, losses = scores.against_bots[SKILLS.index(bot)]
-            self.say(seat, 68, f"Games: you {wins}, {bot} {losses}", styles.QUIET)
+
+    def _show_counts(self, seat: int, other: Spot, own: Spot) -> None:
+        for owner, spot in ((1 - seat, other), (seat, own)):
+            self.scene.add(COUNT, seat, spot).show(self._summary.standing[owner], owner)
+
+    def _show_half(self, seat: int) -> None:
+        summary, add = self._summary, self.scene.add
+        add(HEADING, seat, ((48, 122, 224, 22), (4, 204, 192, 26))).show(self._heading(seat))
+        if seat == summary.outcome.winner:
+            has_cup = summary.cup and summary.cup[seat] == CUP_WINS
+            picture = add(PICTURE, seat, ((128, 145, 64, 48), (60, 232, 80, 60)))
+            picture.show("records" if has_cup else "large crown", 0, "Won")
+        self._show_counts(
+            seat, ((90, 162, 28, 20), (20, 278, 38, 28)), ((202, 162, 28, 20), (142, 278, 38, 28))
+        )
+        add(WORDS, seat, ((100, 194, 120, 18), (60, 294, 80, 16))).show(self._note())
+        if summary.cup and seat:
+            show_cup(self.scene, summary.cup, 213, 314)
+
+    def _show_against_bot(self, seat: int) -> None:
+        summary, put, winner = self._summary, self.put, self._summary.outcome.winner
+        bot, has_won = summary.players[1 - seat], winner == seat
+        mood = kinds.CALM if winner is None else kinds.CROSS if has_won else kinds.PLEASED
+        put(PICTURE, ((56, 46, 48, 48), (8, 84, 84, 84)), bot, mood, name_of(bot))
+        put(PICTURE, ((216, 46, 48, 48), (108, 84, 84, 84)), "player", seat, "You")
+        if winner is not None:
+            spot = (
+                ((208, 0, 64, 46), (114, 28, 72, 54))
+                if has_won
+                else ((48, 0, 64, 46), (14, 28, 72, 54))
+            )
+            put(PICTURE, spot, "large crown", 0, "Won")
+        self._show_counts(
+            seat, ((118, 62, 28, 20), (31, 172, 38, 28)), ((174, 62, 28, 20), (131, 172, 38, 28))
+        )
+        heading = name_of(bot).upper() + " WINS" if winner == 1 - seat else self._heading(seat)
+        put(HEADING, ((48, 97, 224, 22), (4, 204, 192, 26)), heading)
+        if bot not in RUNGS:
             return
-        rung = RUNGS.index(bot) + 1
-        topped = won and rung == len(RUNGS)
-        words = "You have climbed the ladder!" if topped else f"Rung {rung} of {len(RUNGS)}"
-        self.say(seat, 68, words, styles.QUIET)
-        if won and not topped:
-            self._next_rung = RUNGS[rung]
-            self.draw_key(seat, _NEXT, self._next_rung, BOT_NAMES[self._next_rung])
+        stars = summary.outcome.lead if has_won else 0
+        put(STARS, ((100, 122, 120, 40), (34, 282, 132, 44)), stars, MOST_STARS, seat)
+        if has_won and bot != RUNGS[-1]:
+            self._next_rung = RUNGS.index(bot) + 1
+            following = RUNGS[self._next_rung]
+            self._choices.offer(_NEXT, following, name_of(following), tall=(70, 346, 64, 50))
 
 
 SCREEN = Result

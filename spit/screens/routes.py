@@ -1,100 +1,52 @@
-"""Where to go next. A screen leaves by returning a route.
-
-A route only names the next screen, so no screen imports another, and the last one's code can be
-dropped before the next is loaded. Every screen is made from the kit and its route.
-"""
+"""Where to go next. A screen leaves by returning a route, and so never imports another."""
 
 from __future__ import annotations
 
-from spit.play import HUMAN
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Literal
+    from typing import Any
 
-    from spit.play.buttons import Press
-    from spit.play.outcome import Outcome
     from spit.play.referee import Table
     from spit.stored.kept import Kept
 
-    # The screens that need only a seat and a time. Each of the others has its own kind of route.
-    Name = Literal[
-        "title",
-        "games",
-        "opponent",
-        "ladder",
-        "options",
-        "records",
-        "erase",
-        "lesson",
-        "problems",
-        "self_test",
-        "flat_cells",
-    ]
-
-# The pages of the screen that asks before erasing.
-RECORDS, LEVEL, KEPT_GAME = range(3)
+# The screens, and the `detail` that a route to each has.
+TITLE = "title"  # Its page.
+PLAYERS = "players"
+ANIMALS = "animals"  # Its page.
+OPTIONS = "options"  # Its page.
+RECORDS = "records"
+QUESTION = "question"  # The Plan of a new game, or None to clear the records.
+LESSON = "lesson"
+GAME = "game"  # A Plan.
+RESULT = "result"  # A Summary.
+PROBLEMS = "problems"  # The wrong settings.
+SELF_TEST = "self_test"
+FLAT_CELLS = "flat_cells"
 
 
 class Route:
-    """`screen` is a module here. `seat` pressed the button that led there, at `time_us`.
+    """`seat` pressed the button that led there."""
 
-    A menu opens at its `page`.
-    """
-
-    def __init__(self, screen: Name, seat: int = 0, time_us: int = 0, page: int = 0) -> None:
-        self.page = page
-        self.screen: str = screen
+    def __init__(self, screen: str, seat: int = 0, detail: Any = None) -> None:  # noqa: ANN401
+        self.screen = screen
         self.seat = seat
-        self.time_us = time_us
+        self.detail = detail
 
 
-class GameRoute(Route):
-    """With no table and no kept game, the game deals one."""
+class Plan:
+    """A game that is to be played. With no table and no kept game, it is dealt.
+
+    `who` is as in `spit.stored.records`, if the players have just been chosen.
+    """
 
     def __init__(
         self,
         players: tuple[str, str],
-        time_us: int,
+        who: int | None = None,
         table: Table | None = None,
         kept: Kept | None = None,
     ) -> None:
-        self.screen, self.seat, self.time_us = "game", 0, time_us
         self.players = players
+        self.who = who
         self.table = table
         self.kept = kept
-
-
-class ReplaceRoute(Route):
-    """Asks whether a game between these players may replace the kept one."""
-
-    def __init__(self, players: tuple[str, str], seat: int) -> None:
-        super().__init__("erase", seat, page=KEPT_GAME)
-        self.players = players
-
-
-class ResultRoute(Route):
-    """`reason` has `{}` for "You" or "They", and `figures` has a line for each seat."""
-
-    def __init__(
-        self,
-        players: tuple[str, str],
-        time_us: int,
-        outcome: Outcome,
-        reason: str,
-        figures: list[str],
-        length_ms: int,
-        is_best: bool,
-    ) -> None:
-        self.screen, self.seat, self.time_us = "result", outcome.winner or 0, time_us
-        self.players = players
-        self.winner = outcome.winner
-        self.reason = reason
-        self.figures = figures
-        self.length_ms = length_ms
-        self.is_best = is_best
-
-
-def against(bot: str, press: Press) -> GameRoute:
-    """The bot takes the seat opposite whoever pressed."""
-    return GameRoute((bot, HUMAN) if press.seat else (HUMAN, bot), press.time_us)

@@ -1,94 +1,108 @@
-"""The title, both ways up, with a choice over each pile button."""
+"""The title, both ways up: a game over each pile button, and the last one at the big buttons."""
 
 from __future__ import annotations
 
-from collections import namedtuple
-
-from spit import games
-from spit.play import HUMAN, SEATS
+from spit.games.catalogue import find_entry
+from spit.play import HUMAN, RUNGS, SEATS
 from spit.play.buttons import LEFT, MENU, RIGHT
-from spit.screens.routes import GameRoute, Route
+from spit.scene import sound
+from spit.scene.kinds import HEADING, PICTURE, WORDS
+from spit.screens.choices import LAST, Choices
+from spit.screens.kit import against
+from spit.screens.routes import OPTIONS, PLAYERS, TITLE, Plan, Route
 from spit.screens.screen import Screen
-from spit.stored.options import EVEN
-from spit.ui import sound
-from spit.ui.icons import BOT_NAMES
-from spit.ui.layout import WIDTH
-from spit.ui.styles import QUIET, SEAT_HEADINGS
-from spit.ui.text import AT_LEFT, AT_RIGHT, Line
+from spit.stored.records import FIRST_ANIMAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from spit.games.catalogue import Entry
     from spit.play.buttons import Press
     from spit.screens.kit import Kit
     from spit.stored.kept import Kept
 
-_Key = namedtuple("_Key", "icon label screen")
-_KEYS = (
-    _Key("play", "Play", None),
-    _Key("medium", "Vs bot", "opponent"),
-    _Key("learn", "Learn", "lesson"),
-    _Key("options", "Options", "options"),
-    _Key("records", "Records", "records"),
-)
+_LOGO = ((96, 121, 128, 32), (40, 202, 120, 28))
+_GAUGE = ((146, 154, 28, 13), (172, 210, 24, 12))
+_PLAY_ON = ((96, 122, 128, 22), (4, 204, 110, 24))
+_STANDING = ((96, 146, 128, 18), (114, 206, 82, 20))
+# An arrow is beside each big button. For a kept game, so are that game and who is playing it.
+_ARROWS = (((2, 124, 40, 40), (3, 350, 44, 46)), ((278, 124, 40, 40), (0, 0, 0, 0)))
+_GAME = ((46, 120, 48, 48), (47, 350, 43, 46))
+_WHO = ((226, 120, 48, 48), (90, 350, 43, 46))
 
 
 class Title(Screen):
-    loads_game = True
-    gauge_y = 165
-
     def __init__(self, kit: Kit, route: Route) -> None:
         super().__init__(kit, route)
-        game = kit.entry().title + (", even" if kit.options[EVEN] == "on" else "")
-        self.draw_gauge()
-        self._kept = kit.kept_game()
-        kit.likely_game = games.NAMES[self._kept.game] if self._kept else kit.game_name
+        self._page, kept = route.detail or 0, kit.kept
+        self._last = (
+            kept and find_entry(kit.entries, kept.game, kept.variant.rounds)
+        ) or kit.last_entry
+        self.clear(SEATS, None if kept else _GAUGE)
+        self._choices = Choices(kit)
+        # With no pile buttons the big ones are busy, so the first choice does what they would.
+        games: list[Entry | None] = [] if kit.has_piles else [None]
+        games += kit.entries
+        self._games = games[self._page * LAST :][:LAST]
+        self._has_more = len(games) > (self._page + 1) * LAST
+        for pile, entry in enumerate(self._games):
+            self._choices.offer(pile, *((entry.icon, entry.name) if entry else ("play", "Play")))
+        self._choices.offer(LAST, *(("more", "More") if self._has_more else ("options", "Options")))
         for seat in SEATS:
-            if self._kept:
-                self.say(seat, 121, "BIG BUTTON: PLAY ON", SEAT_HEADINGS[seat])
-                self.say(seat, 143, _how_it_stands(self._kept, seat))
-            else:
-                kit.canvas.sprite(seat, 96, 122, "logo", seat)
-                # Each seat sees its half of both cards.
-                kit.canvas.sprite(seat, 244, 120, "title card", seat)
-                kit.canvas.sprite(seat, 16, 120, "title card", 1 - seat)
-            kit.text.write(Line(seat, 4, 163, 130, AT_LEFT), game)
-            kit.text.write(Line(seat, 140, 163, 148, AT_RIGHT), "Menu: more games", QUIET)
-        for pile, key in enumerate(_KEYS):
-            for seat in SEATS:
-                self.draw_key(seat, pile, key.icon, key.label)
-        for seat in SEATS:
-            # The games open facing south, and any press of north's turns them round.
-            kit.canvas.offer(seat, 0, 156, WIDTH, 26, *(MENU, RIGHT)[: 1 + seat])
-            if self._kept:
-                kit.canvas.offer(seat, 0, 120, WIDTH, 42, LEFT)
-
-    def big_button(self, seat: int) -> str:
-        return "Play on!" if self._kept else "Play"
+            self._show_last_game(seat)
 
     def press(self, presses: list[Press]) -> Route | None:
-        press = presses[0]
-        self.kit.sound.play(sound.CLICK)
+        press, kit = presses[0], self.kit
         if press.button == MENU:
-            return Route("games")
-        if self._kept and press.pile < 0:
-            self.kit.choose_game(self.kit.likely_game)
-            return GameRoute(self._kept.players, press.time_us, kept=self._kept)
-        # With no kept game, a big button starts one too.
-        if press.pile <= 0:
-            return self.kit.asking_first(GameRoute((HUMAN, HUMAN), press.time_us), press.seat)
-        return Route(_KEYS[press.pile].screen, press.seat, press.time_us)
+            kit.sound.play(sound.CLICK if self._page else sound.NOTHING)
+            return Route(TITLE) if self._page else None
+        if press.pile < 0 and kit.has_piles:
+            kit.sound.play(sound.CLICK)
+            return self._play_last_game(press.seat)
+        pile = self._choices.pick(press)
+        if pile is None:
+            return None
+        if pile == LAST:
+            return Route(TITLE, 0, self._page + 1) if self._has_more else Route(OPTIONS, press.seat)
+        entry = self._games[pile]
+        if not entry:
+            return self._play_last_game(press.seat)
+        kit.entry = entry
+        return Route(PLAYERS, press.seat)
 
+    def _play_last_game(self, seat: int) -> Route:
+        kit, rung = self.kit, self.kit.records.who - FIRST_ANIMAL
+        kit.entry = self._last
+        if kit.kept:
+            return kit.begin(Plan(kit.kept.players, kept=kit.kept))
+        return kit.begin(against(rung, seat) if 0 <= rung < len(RUNGS) else Plan((HUMAN, HUMAN)))
 
-def _how_it_stands(kept: Kept, seat: int) -> str:
-    for entry in games.MENU:
-        is_set = entry.option is None or entry.value == str(kept.variant.rounds)
-        if entry.package == games.NAMES[kept.game] and is_set:
-            break
-    # Against a bot, both halves of the screen speak to the person.
-    seat = seat if kept.players[seat] == HUMAN else 1 - seat
-    rival = BOT_NAMES.get(kept.players[1 - seat])
-    counts = f"{entry.counts} {kept.standing[seat]} to {kept.standing[1 - seat]}"
-    return f"{entry.title} vs {rival}: {counts}" if rival else f"{entry.title} for two: {counts}"
+    def _show_last_game(self, seat: int) -> None:
+        kit, scene, kept = self.kit, self.scene, self.kit.kept
+        words = ("Play on at " if kept else "Play ") + self._last.name
+        for key in (LEFT, RIGHT) if kit.has_piles else ():
+            scene.add(PICTURE, seat, _ARROWS[key], key).show("play", 0, words)
+        if not kept:
+            scene.add(PICTURE, seat, _LOGO).show("logo", seat, "Spit")
+            return
+        scene.add(PICTURE, seat, _GAME, LEFT).show(self._last.icon, 0, words)
+        picture, frame = self._who(kept, seat)
+        scene.add(PICTURE, seat, _WHO, LEFT).show(picture, frame, words)
+        # Against a bot, both halves of the screen speak to the person.
+        own = seat if kept.players[seat] == HUMAN else 1 - seat
+        scene.add(HEADING, seat, _PLAY_ON, LEFT).show("PLAY ON")
+        scene.add(WORDS, seat, _STANDING, LEFT).show(
+            f"{kept.standing[own]} to {kept.standing[1 - own]}"
+        )
+
+    def _who(self, kept: Kept, seat: int) -> tuple[str, int]:
+        """A picture and its frame."""
+        for player in kept.players:
+            if player != HUMAN:
+                return player, 0
+        if kept.even:
+            big_seat = self.kit.records.scores(kept.game).big_seat
+            return "big and small", 2 * seat + (big_seat != 1 - seat)
+        return "equals", seat
 
 
 SCREEN = Title

@@ -23,13 +23,19 @@ GROUP_PAGE = 255
 # Follows the pages of a rewritten sector, and has the number of that rewrite.
 SEAL_PAGE = 254
 KEPT_BYTES = 2 * _BODY
+# With two pages for each, this many games leave room in the sector for all the rest.
+MOST_GAMES = 25
+
+# Who is playing: two equals, big and small with the big one at either seat, or else an animal.
+EQUALS, BIG_SOUTH, BIG_NORTH, FIRST_ANIMAL = range(4)
+_BLANK = 0xFF
 
 
 class Records:
-    """`chosen` has a byte for each option, and `game` is the chosen game's number.
+    """`chosen` has a byte for each option, and `game` is the number of the last one played.
 
-    `kept` is a game as `spit.stored.kept` packs it, or None. Whoever changes anything sets
-    `unsaved`.
+    `who` played it, and `cup` has each seat's wins towards the cup. `kept` is a game as
+    `spit.stored.kept` packs it, or None. Whoever changes anything sets `unsaved`.
     """
 
     def __init__(self, bodies: dict[int, bytes]) -> None:
@@ -38,7 +44,10 @@ class Records:
         self.chosen = bytearray(choices[:CHOICES])
         self.game = choices[CHOICES]
         self.unsaved = False
-        self._later_choices = choices[CHOICES + 1 :]
+        # Each is stored less one, so that a blank byte reads as 0.
+        numbers = [byte + 1 & _BLANK for byte in choices[CHOICES + 1 : CHOICES + 4]]
+        self.who, self.cup = numbers[0], numbers[1:]
+        self._later_choices = choices[CHOICES + 4 :]
         kept = bodies.get(_KEPT_PAGE, b"\0") + bodies.get(_KEPT_PAGE + 1, bytes(_BODY))
         self.kept = kept if kept[0] else None
         self._bodies = bodies
@@ -46,25 +55,23 @@ class Records:
 
     def scores(self, game: int) -> Scores:
         if game not in self._scores:
-            scores = self._scores[game] = Scores(self._bodies.get(_FIRST_GAMES_PAGE + game))
-            if _FIRST_LADDERS_PAGE + game in self._bodies:
-                ladder = self._bodies[_FIRST_LADDERS_PAGE + game]
-                scores.against_ladder = list(struct.unpack_from("<II", ladder))
+            page = self._bodies.get
+            self._scores[game] = Scores(
+                page(_FIRST_GAMES_PAGE + game), page(_FIRST_LADDERS_PAGE + game)
+            )
         return self._scores[game]
 
     def clear_scores(self, game: int) -> None:
-        """All but the even match's level."""
-        handicap = self.scores(game).handicap
         self._scores[game] = Scores()
-        self._scores[game].handicap = handicap
 
     def bodies(self) -> dict[int, bytes]:
         """Each page's contents, by its number."""
         bodies = dict(self._bodies)
-        bodies[_CHOICES_PAGE] = bytes(self.chosen) + bytes([self.game]) + self._later_choices
+        last = [self.game] + [number - 1 & _BLANK for number in [self.who] + self.cup]
+        bodies[_CHOICES_PAGE] = bytes(self.chosen) + bytes(last) + self._later_choices
         for game, scores in self._scores.items():
             bodies[_FIRST_GAMES_PAGE + game] = scores.to_bytes()
-            ladder = struct.pack("<II", *scores.against_ladder)
+            ladder = scores.ladder_bytes()
             bodies[_FIRST_LADDERS_PAGE + game] = ladder + bytes(_BODY - len(ladder))
         bodies[_KEPT_PAGE] = self.kept[:_BODY] if self.kept else bytes(_BODY)
         if self.kept:

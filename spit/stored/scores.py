@@ -1,15 +1,22 @@
-"""One game's tallies, bests, ladder and even match."""
+"""One game's tallies, bests, stars and even match."""
 
 from __future__ import annotations
 
 import struct
 
 from spit.play import HUMAN, RUNGS, SKILLS
+from spit.play.even import slowed_seat
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.outcome import Outcome
 
 # Quicker than this is a lucky guess, not a reaction.
 FASTEST_HUMAN_US = 100_000
+MOST_STARS = 3
 
 _LAYOUT = "<9IIIIBHHb"
+_LADDER_LAYOUT = "<II8BB"
 _NONE = 0xFFFFFFFF
 _LONGEST_STREAK = 0xFFFF
 
@@ -18,15 +25,15 @@ class Scores:
     """`games` counts south wins, north wins and draws between two people.
 
     `against_bots` holds a person's wins and losses against each skill, and `against_ladder` against
-    any rung. `rungs` is the highest rung beaten, and `streak` counts the latest wins in a row
-    against any bot.
+    any animal. `stars` has the best that was earned from each animal, and `rungs` is the highest
+    beaten. `streak` counts the latest wins in a row against any bot. `handicap` is the even match's
+    level, and `big_seat` is where its bigger player sat, if that has been said.
     """
 
-    def __init__(self, data: bytes | None = None) -> None:
+    def __init__(self, data: bytes | None = None, ladder: bytes | None = None) -> None:
         fields = struct.unpack(_LAYOUT, data) if data else (0,) * 9 + (_NONE,) * 3 + (0,) * 4
         self.games: list[int] = list(fields[:3])
         self.against_bots: list[list[int]] = [list(fields[at : at + 2]) for at in (3, 5, 7)]
-        self.against_ladder = [0, 0]
         bests: list[int | None] = [None if best == _NONE else best for best in fields[9:12]]
         self.fastest_us, self.closest_us, self.quickest_win_ms = bests
         self.rungs: int = fields[12]
@@ -34,9 +41,26 @@ class Scores:
         self.best_streak: int = fields[14]
         self.handicap: int = fields[15]
 
-    def add_game(self, players: tuple[str, str], winner: int | None, length_ms: int) -> bool:
+        fields = struct.unpack_from(_LADDER_LAYOUT, ladder) if ladder else (0,) * 11
+        self.against_ladder: list[int] = list(fields[:2])
+        self.stars: list[int] = list(fields[2:10])
+        if not any(self.stars):
+            # Records from before there were stars show every rung up to the highest as passed.
+            self.stars = [int(rung < self.rungs) for rung in range(len(RUNGS))]
+        self.big_seat: int | None = fields[10] - 1 if fields[10] else None
+
+    def seat_big_player(self, seat: int, child_level: int) -> None:
+        """The first even match starts at `child_level`. Later, the level follows the players."""
+        before = slowed_seat(self.handicap) if self.big_seat is None else self.big_seat
+        if before is None:
+            self.handicap = -child_level if seat else child_level
+        elif before != seat:
+            self.handicap = -self.handicap
+        self.big_seat = seat
+
+    def add_game(self, players: tuple[str, str], outcome: Outcome, length_ms: int) -> bool:
         """Returns whether it beat the quickest win."""
-        people = players.count(HUMAN)
+        people, winner = players.count(HUMAN), outcome.winner
         won = winner is not None and players[winner] == HUMAN
         is_best = won and length_ms < (self.quickest_win_ms or 0)
         if won:
@@ -51,7 +75,9 @@ class Scores:
                 self.against_bots[SKILLS.index(bot)][0 if won else 1] += 1
             else:
                 self.against_ladder[0 if won else 1] += 1
-                self.rungs = max(self.rungs, RUNGS.index(bot) + 1 if won else 0)
+                rung = RUNGS.index(bot)
+                self.rungs = max(self.rungs, rung + 1 if won else 0)
+                self.stars[rung] = max(self.stars[rung], outcome.lead if won else 0)
         return is_best
 
     def add_reactions(self, players: tuple[str, str], reactions_us: list[int | None]) -> bool:
@@ -73,6 +99,10 @@ class Scores:
     def closest_told_us(self, resolution_us: int) -> int | None:
         """The closest race, unless it is finer than these buttons can tell, and so beat."""
         return self.closest_us if (self.closest_us or 0) >= resolution_us else None
+
+    def ladder_bytes(self) -> bytes:
+        big = 0 if self.big_seat is None else 1 + self.big_seat
+        return struct.pack(_LADDER_LAYOUT, *(self.against_ladder + self.stars + [big]))
 
     def to_bytes(self) -> bytes:
         numbers = list(self.games)

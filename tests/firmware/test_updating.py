@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from sim import Simulator
+from sim.build import drive
 from sim.cli.command import main
 from sim.firmware import Emulator
 from sim.firmware.setup import version_of
-from sim.rig import drive
 from sim.rig.compiler import compiled
 from tests.sim.deploy.drives import contents, put, released_drive
 
@@ -105,7 +105,7 @@ def test_the_unpacked_zip_boots_to_the_title(firmware, tmp_path):
 
 @pytest.mark.every_firmware
 def test_a_crash_in_compiled_code_names_its_file_and_line(firmware):
-    files = drive.as_written()
+    files = drive.source_files()
     name = "spit/device/watchdog.py"
     lines = files[name].decode().splitlines()
     line = next(n for n, text in enumerate(lines, 1) if text.strip() == "self._timer.feed()")

@@ -4,14 +4,19 @@ import pytest
 
 from sim import Simulator
 
-# On a board, a letter that the art lacks is left out, and a line that is too long is cut.
-_CHECK_TEXT = b"""
-def _checked(self, line, words, style=BODY, write_now=Text.write_now):
-    starts = self._starts(self.canvas.art.families[style][1])
-    widths = [starts[ord(letter) - 31] - starts[ord(letter) - 32] for letter in words]
-    assert all(widths) and sum(widths) <= line.width, f"{style} cannot show {words!r}"
-    write_now(self, line, words, style)
-Text.write_now = _checked
+# On a board, a line that is too long is cut.
+_CHECKS_TEXT = b"""
+def _checked(self, x, y, width, words, face, write=Brush.write):
+    assert self.canvas.width_of(words, self.find(face)) <= width, f"no room for {words!r}"
+    write(self, x, y, width, words, face)
+Brush.write = _checked
+"""
+_SHARES_SCENE = b"""
+def _shared(self, make=Scene.__init__):
+    import sys
+    make(self)
+    sys.scene = self
+Scene.__init__ = _shared
 """
 
 
@@ -22,11 +27,13 @@ def handheld():
 
     def switch_on(may_crash=False, **arguments):
         simulator = stack.enter_context(Simulator(**{"seed": 1} | arguments))
-        simulator.files["spit/ui/text.py"] += _CHECK_TEXT
+        simulator.files["spit/panel/brush.py"] += _CHECKS_TEXT
+        simulator.files["spit/scene/scene.py"] += _SHARES_SCENE
         if not may_crash:
             running.append(simulator)
         return simulator
 
     with ExitStack() as stack:
         yield switch_on
-    assert [simulator.crash for simulator in running] == [None] * len(running)
+    for simulator in running:
+        assert simulator.crash is None, simulator.crash

@@ -1,5 +1,8 @@
 """A whole game with no piles and no cards, as `spit/games/duel/__init__.py`: first to two slaps."""
 
+from spit.ui.text import Line
+from spit.ui.view import View
+
 from spit.games.game import Game
 from spit.play.bots import Bot
 from spit.play.buttons import RIGHT
@@ -7,8 +10,6 @@ from spit.play.events import Event
 from spit.play.outcome import Outcome
 from spit.play.race import DONE, WAITING, WON, Race, head_starts_us
 from spit.play.referee import Referee, seat_key
-from spit.ui.text import Line
-from spit.ui.view import View
 
 WAIT_US = 2_000_000
 GONG = (523, 90)

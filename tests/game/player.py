@@ -16,8 +16,8 @@ LAST_CARD = "7h,-,-,-,- 2c3c4c5c6c 9h8c | 9d,Qs/Kd,-,-,- Js 2d3d4d5d6d7d8d7s6s5s
 WINNING_CARD = "7h,-,-,-,- - - | 9d,Kd,-,-,- Js 8s"
 ONE_PILE = "Kd,2c/4h,Js,-,- - - | 7h,-,-,-,- 5s6s 2d3d4d5d6d7d8d"
 PAIR_NEXT = "2c5h - 2 | 3c5s - 3"
-# The keys that finish each step, up to the slap.
-SPIT_LESSON = ["1", "3", "1", "2", "5", "left"]
+# Longer than a page ignores presses for.
+PAGE_US = 400 * MS
 
 
 class NoBackup:
@@ -43,16 +43,15 @@ def stored(game=0, **scores):
     return bytes(nvm.contents)
 
 
-def choose(game, title):
-    """From the title: choose a game, which leads back there."""
-    titles = [entry.title for entry in game.interpreter.load("spit.games").MENU]
-    page, pile = divmod(titles.index(title), 4)
-    return push(game, "menu", *["south.5"] * page, f"south.{pile + 1}", gap_us=400 * MS)
+def go(game, *buttons):
+    """Go through the pages. A bare key is south's."""
+    names = [name if "." in name or name == "menu" else f"south.{name}" for name in buttons]
+    return push(game, *names, gap_us=PAGE_US)
 
 
-def learn(game, seat, keys):
-    """From the title: open the lesson, and press each key in its own time."""
-    return push(game, *[f"{seat}.{key}" for key in ["3", *keys]], gap_us=2 * SECOND)
+def quit_game(game):
+    hold(game, "menu", 1200 * MS).advance(PAGE_US)
+    return go(game, "4")
 
 
 def push(game, *buttons, gap_us=200 * MS):

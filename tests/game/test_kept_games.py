@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from sim import Simulator
+from sim.build import games
 from sim.firmware import Emulator
 from sim.rig.virtual.flash import Nvm, PowerCut
-from spit import games
 from spit.play.buttons import NAMES
 from spit.stored import kept
 from tests.game.player import (
@@ -37,7 +37,7 @@ def kept_in(nvm):
 
 
 def counted(nvm, game):
-    scores = storage(nvm).records.scores(games.NAMES.index(game))
+    scores = storage(nvm).records.scores(games.names().index(game))
     return sum(scores.games) + sum(map(sum, scores.against_bots)) + sum(scores.against_ladder)
 
 
@@ -223,7 +223,7 @@ def test_a_cut_at_any_byte_of_a_games_end_leaves_it_kept_or_counted(handheld):
 
 
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.names())
 def test_cuts_at_random_moments_always_give_back_a_legal_game_counted_once(name, seed):
     """A person taps at random against Tiger. Every start after the first continues the game."""
     chance, nvm = Random(seed), None

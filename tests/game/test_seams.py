@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sim import Edge
-from spit import games
+from sim.build import games
 from tests.game.duel import GONG
 from tests.game.player import MS, SECOND, choose, push, storage, wait_for
 from tests.test_layers import SOURCES
@@ -68,7 +68,7 @@ def test_a_game_with_no_piles_plays_from_the_title_to_its_own_result(duel):
     assert duel.events("gong")[0]["loud"] is True
     assert GONG[0] in {hz for _, hz in duel.tones}
     assert {"You were quicker twice", "They were quicker twice"} <= set(duel.words)
-    assert storage(duel.nvm).records.scores(len(games.NAMES)).games == [0, 1, 0]
+    assert storage(duel.nvm).records.scores(len(games.names())).games == [0, 1, 0]
 
 
 def test_its_bots_play_too(duel):
@@ -76,7 +76,7 @@ def test_its_bots_play_too(duel):
     assert duel.wait_for("end")["winner"] == "north"
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.names())
 def test_nothing_is_imported_during_play(handheld, name):
     game = handheld(
         game=name, south="rung8", north="rung8", loop_ms=200, settings={"SPIT_ROUNDS": 3}
@@ -87,7 +87,7 @@ def test_nothing_is_imported_during_play(handheld, name):
     assert set(game.interpreter.modules) == loaded
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.names())
 def test_a_game_needs_each_module_after_those_that_it_imports(handheld, name):
     game = handheld(game=name)
     game.run_until(0)

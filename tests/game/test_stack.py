@@ -3,7 +3,7 @@
 import threading
 
 from sim import Simulator
-from sim.rig import drive
+from sim.build import drive
 from tests.game.player import LAST_CARD, MS, SECOND, push, race
 
 MOST_CALLS = 16
@@ -11,7 +11,7 @@ MOST_CALLS = 16
 
 def test_no_chain_of_calls_comes_near_the_boards_limit():
     deepest = []
-    on_drive = {path.as_posix() for path in drive.files().values()}
+    on_drive = {path.as_posix() for path in drive.origins().values()}
 
     def watch(frame, event, _):
         nonlocal deepest

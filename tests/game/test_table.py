@@ -4,7 +4,7 @@ import pytest
 
 from spit.games.spit import view
 from spit.piles import table_view
-from spit.ui import sound
+from spit.scene import sound
 from tests.game.player import (
     LAST_CARD,
     MID_GAME,

@@ -4,15 +4,14 @@ from io import BytesIO
 import numpy as np
 import pytest
 from PIL import Image
-
 from sim.art.pack import pack, stamp_module
 from sim.art.sheet import sheet
-from sim.bench.firmware.size import kilobytes
-from sim.rig import drive
-from sim.web.site import SHEET
-from spit import games
 
-COMMITTED = drive.files()["spit/ui/art.bin"].read_bytes()
+from sim.bench.firmware.size import kilobytes
+from sim.build import drive, games
+from sim.web.site import SHEET
+
+COMMITTED = drive.origins()["spit/ui/art.bin"].read_bytes()
 
 
 def test_the_game_fits_its_budget_on_the_drive():
@@ -20,7 +19,7 @@ def test_the_game_fits_its_budget_on_the_drive():
 
 
 def test_the_code_is_stamped_with_the_committed_art():
-    assert drive.files()["spit/ui/art_stamp.py"].read_text() == stamp_module(COMMITTED)
+    assert drive.origins()["spit/ui/art_stamp.py"].read_text() == stamp_module(COMMITTED)
 
 
 def colours(data):

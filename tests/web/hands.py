@@ -1,7 +1,8 @@
 """What a person does with the page, for the tests that run in Chromium."""
 
-from spit.piles.layout import RANK_HEIGHT
 from spit.ui import layout
+
+from spit.piles.layout import RANK_HEIGHT
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
 SIZES = {

@@ -8,15 +8,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
+from spit.ui.layout import WIDTH
 
 from sim import Simulator
+from sim.build import drive, games
 from sim.formats.nvm import BLANK
-from sim.rig import drive
 from sim.rig.edges import Edge
 from sim.rig.entries import read_entry
 from sim.web import site
-from spit import games
-from spit.ui.layout import WIDTH
 from tests.game.test_screens import SCENES
 
 pytestmark = pytest.mark.web
@@ -97,7 +96,7 @@ def test_every_screen_in_the_players_guide(compare, name):
     compare(settings, contacts, [trial.now_us], arguments.get("nvm", BLANK))
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.names())
 def test_a_whole_game_and_its_result(compare, game):
     settings = ON_PAGE | {"SPIT_GAME": game, "SPIT_SOUTH": "hard", "SPIT_NORTH": "easy"}
     with Simulator(settings=settings) as trial:
@@ -124,9 +123,9 @@ def test_it_never_sleeps_and_outlasts_31_bits_of_microseconds(compare):
 @pytest.fixture
 def edit(hosted, monkeypatch):
     def edit(path, source):
-        sources = drive.as_written()
+        sources = drive.source_files()
         sources[path] += source
-        monkeypatch.setattr(drive, "as_written", lambda: sources)
+        monkeypatch.setattr(drive, "source_files", lambda: sources)
         hosted["games/spit/spit-drive.bin"] = site.build()["spit-drive.bin"]
 
     return edit

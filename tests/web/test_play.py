@@ -3,10 +3,10 @@
 import json
 
 import pytest
+from spit.piles.table_view import RUNS
 
 from sim.cli.command import main
 from sim.formats.log import is_game_event
-from spit.piles.table_view import RUNS
 from tests.game.player import MID_GAME
 from tests.web.hands import card, pressed, set_hidden, sized, state
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 
-from sim.rig import drive
+from sim.build import drive
 from sim.rig.base import NVM_BYTES
 from sim.rig.edges import Edge
 from sim.rig.panel import St7789
@@ -18,6 +18,7 @@ from spit.games.spit import GAME
 from spit.games.spit.timings import CUE_LATEST_US
 from spit.play import HUMAN, SEATS
 from spit.play.buttons import FIRST_PILE, LEFT, NAMES, PER_SEAT, RIGHT, Press
+from spit.play.clock import Clock
 from spit.play.events import Event
 from spit.play.match import Match
 from spit.play.variant import Variant
@@ -36,7 +37,7 @@ class InputPath(ABC):
         self.circuit = hardware.circuit
         self._pins = [Pin(number) for number in wiring.buttons]
         self._numbers = dict(zip(NAMES, wiring.buttons, strict=True))
-        self._load = Interpreter(drive.as_written(), hardware.modules(), print).load
+        self._load = Interpreter(drive.source_files(), hardware.modules(), print).load
 
     def schedule(self, edges: Iterable[Edge], from_us: int = 0) -> None:
         numbers = self._numbers
@@ -64,7 +65,7 @@ class Shipped(InputPath):
     def begin(self, seed: int) -> None:
         out_us = self._capture.now_us - CUE_LATEST_US - 1
         table = GAME.parse(_SOUTH_ABOUT_TO_GO_OUT)
-        self._match = GAME.match((HUMAN, HUMAN), Variant(), seed, out_us, self._hear, table)
+        self._match = GAME.match((HUMAN, HUMAN), Variant(), seed, Clock(out_us), self._hear, table)
         self._match.start()
         self._match.press([Press(out_us, FIRST_PILE)])
 

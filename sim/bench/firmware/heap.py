@@ -81,7 +81,7 @@ def measure(bench: Bench) -> list[Figure]:
 def measure_with_ballast(bench: Bench) -> list[Figure]:
     """With no help from a probe's collections. Running out is a crash, and so no figure."""
     saves = 0
-    for game in games.NAMES:
+    for game in games.names():
         lines = _BOTS | {"SPIT_GAME": game}
         with bench.board(lines, probes="ballast", nvm=_FULL_NVM) as board:
             list(_follow(board, _plan(lines, 1, 3)))

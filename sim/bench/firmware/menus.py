@@ -7,7 +7,7 @@ from sim.bench.figure import Figure, MeasurementError
 from sim.bench.firmware.running import Bench, run_until
 from sim.rig.simulator import Simulator
 from sim.rig.switches import TYPICAL
-from spit.ui.sound import CLICK
+from spit.scene.sound import CLICK
 
 _APART_US = 1_000_000
 _HOLD_US = 60_000

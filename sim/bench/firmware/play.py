@@ -7,6 +7,8 @@ from math import ceil
 from random import Random
 from typing import Any
 
+from spit.ui.layout import COLUMN_WIDTH, HEIGHT, ROW_Y
+
 from sim.bench.figure import Figure, MeasurementError
 from sim.bench.firmware import script
 from sim.bench.firmware.pictures import WHOLE_SCREEN, Picture, WatchedPanel, area
@@ -17,8 +19,7 @@ from sim.rig.base import Rig
 from sim.rig.settings import settings_lines
 from sim.rig.simulator import Simulator
 from spit.piles import layout
-from spit.ui.layout import COLUMN_WIDTH, HEIGHT, ROW_Y
-from spit.ui.sound import CUE
+from spit.scene.sound import CUE
 
 _SEED = 1
 _REMATCH_US = 4_000_000

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from spit.ui.layout import HEIGHT
+
 from sim.bench.figure import Figure, MeasurementError
 from sim.bench.firmware.pictures import Picture, WatchedPanel, area
 from sim.bench.firmware.play import watch_collections
@@ -13,7 +15,6 @@ from sim.rig.simulator import Simulator
 from sim.rig.switches import TYPICAL
 from spit.games.snap import layout
 from spit.play import SEAT_NAMES
-from spit.ui.layout import HEIGHT
 
 _SEED = 1
 _HOLD_US = 60_000

@@ -11,7 +11,7 @@ from sim.bench.figure import HEADING, Figure
 from sim.bench.players import snap
 from sim.bench.players.contest import Mode, Player, Tally, contest, even_match
 from sim.bench.players.models import ADULT, CHILD, SLOPPY_ADULT, SMALL_CHILD, Person
-from spit import games
+from sim.build import games
 from spit.play import RUNGS
 
 MODES = [Mode(entry.title, entry.package, int(entry.value or 0)) for entry in games.MENU]
@@ -118,7 +118,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m sim.bench.players", description=__doc__)
     parser.add_argument("--only", choices=sections, help="one section (default: all)")
     parser.add_argument("--games", type=int, default=500, help="for each figure (default: 500)")
-    parser.add_argument("--game", choices=games.NAMES, help="one game (default: all)")
+    parser.add_argument("--game", choices=games.names(), help="one game (default: all)")
     flags = parser.parse_args()
     if flags.games < 10:
         parser.error(f"--games {flags.games}: use 10 or more")

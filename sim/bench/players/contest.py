@@ -5,8 +5,8 @@ from random import Random
 
 from sim.bench.players.models import Person
 from sim.bench.players.snap import Snapper
+from sim.build import games
 from sim.run.unattended import play_out
-from spit import games
 from spit.piles.referee import PileReferee
 from spit.play import SEATS, chance, even
 from spit.play.bots import Bot

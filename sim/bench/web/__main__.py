@@ -10,13 +10,13 @@ from statistics import median, quantiles
 from urllib.parse import urlencode
 
 from playwright.sync_api import Browser
+from spit.ui.layout import HEIGHT, WIDTH
 
 from sim.bench.figure import HEADING, Figure, MeasurementError
 from sim.bench.web.browser import PHONE, Tab, chromium, serving
 from sim.errors import InputError
 from sim.web import site
 from spit.piles import layout
-from spit.ui.layout import HEIGHT, WIDTH
 
 _LOADS = 5
 _GAMES = 5

@@ -9,11 +9,11 @@ from threading import Thread
 from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
+from spit.ui.layout import HEIGHT, WIDTH
 
 from sim.bench.figure import MeasurementError
 from sim.rig.entries import read_entry
 from sim.web.server import Server
-from spit.ui.layout import HEIGHT, WIDTH
 
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},

@@ -21,7 +21,7 @@ from typing import IO, Any
 
 # The host's will do for these, which CircuitPython has too.
 _STANDARD = {"__future__", "array", "binascii", "collections", "json", "math", "struct"}
-_STANDARD |= {"errno", "random", "re", "traceback"}
+_STANDARD |= {"errno", "random", "re", "traceback", "zlib"}
 # Blinka's Python versions of modules that are built into the firmware.
 _BLINKA = {"bitmaptools", "busdisplay", "displayio", "fontio", "fourwire", "terminalio"}
 _BLINKA |= {"epaperdisplay", "i2cdisplaybus", "paralleldisplaybus", "vectorio"}

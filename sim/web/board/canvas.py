@@ -1,15 +1,17 @@
 """Stands in for `spit.ui.canvas`, and tells the page what to draw where."""
 
-from spit.play.buttons import MENU, NAMES, PER_SEAT
 from spit.ui.canvas import Canvas, Collage
-from spit.ui.colours import FELT
+
+from spit.play.buttons import MENU, NAMES, PER_SEAT
+from spit.scene.colours import FELT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from sim.web.board.page import Page
     from spit.ui.parts import Panel
+
+    from sim.web.board.page import Page
 
 
 class PageCanvas(Canvas):

@@ -3,6 +3,7 @@
 import json
 
 from spit.loader import Loader
+
 from spit.play import HUMAN, SEAT_NAMES, SEATS
 
 TYPE_CHECKING = False

@@ -9,7 +9,7 @@ from spit.play.buttons import RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.games.snap.table import SnapTable
+    from spit.games.snap.referee import SnapReferee
     from spit.play.chance import Chance
     from spit.play.events import Event
 
@@ -36,10 +36,12 @@ class SnapBot(Bot):
         super().__init__(seat, name, chance)
         self._skill = _SKILLS[name]
 
-    def see(self, event: Event, table: SnapTable) -> None:
-        kind, skill = event.kind, self._skill
+    def see(self, event: Event, referee: SnapReferee) -> None:
+        kind, skill, table = event.kind, self._skill, referee.table
         if kind == "deal":
             self.reach(event.time_us, RIGHT, _CALL_MS, _CALL_SPREAD_MS)
+        elif kind == "call" and not referee.called[self.seat]:
+            self.answer(event.time_us, RIGHT)
         elif kind == "clear":
             self.plan = None
         elif kind == "turn" or (kind == "call" and not self.plan):

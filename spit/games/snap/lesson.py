@@ -2,42 +2,37 @@
 
 from __future__ import annotations
 
-from spit.ui.rows import Step
+from spit.play.buttons import RIGHT
+from spit.scene.lesson import Step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.games.snap.referee import SnapReferee
-    from spit.ui.rows import Words
+    from spit.play.events import Event
 
-_PAIR = "2c 5h 0 | 3c 5s 1"
 # After the first pair, each card that follows makes another, for someone who is slow to start.
-_QUICK = "3c3h2d - 0 | 3d3s6c - 1"
-_NEAR_MISSES = "7c7h4d6hAd - 1 | 7d7s5c2s4c - 1"
+_QUICK = "3c3h - 0 | 3d3s - 0"
+_NEAR_MISSES = "7c7h4dAd - 1 | 7d7s5c2s - 0"
 
 
-def _if_no_pair(referee: SnapReferee, seat: int) -> Words | None:
-    if referee.scorer == seat:
-        return None
-    return "NOT A PAIR!", "That gave them the point.", "Wait until both are the same."
+def _start_and_snap(referee: SnapReferee, seat: int) -> tuple[int, ...]:
+    return (RIGHT,) if not referee.called[seat] or referee.table.is_pair() else ()
 
 
-STEPS = (
-    Step(_PAIR, None, "A PAIR", "Two cards with the same number.", "Press a button to go on."),
-    Step(
-        _QUICK,
-        "snap",
-        "1. SNAP",
-        "Press a big button to start the cards.",
-        "When you see a pair, hit it again!",
-        _if_no_pair,
-    ),
-    Step(
-        _NEAR_MISSES,
-        "snap",
-        "2. LOOK FIRST",
-        "A wrong snap gives them the point.",
-        "Big button to start, then wait for a pair.",
-        _if_no_pair,
-    ),
-    Step(_PAIR, None, "THAT IS SNAP!", "First to five points wins.", "Press a button to finish."),
+def _answer_call(referee: SnapReferee, seat: int) -> tuple[int, ...]:
+    return (RIGHT,) if referee.called[1 - seat] and not referee.called[seat] else ()
+
+
+def _was_a_pair(referee: SnapReferee, seat: int, event: Event) -> bool:
+    return referee.scorer == seat
+
+
+STEPS = tuple(
+    [
+        Step(position, heading, _start_and_snap, "snap", words, "", _answer_call, _was_a_pair)
+        for position, heading, words in (
+            (_QUICK, "SNAP A PAIR", "Two the same? Hit a big button"),
+            (_NEAR_MISSES, "LOOK FIRST", "A wrong snap gives them the star"),
+        )
+    ]
 )

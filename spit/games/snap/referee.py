@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from spit.games.snap.table import HEAD_START_US, WINNING_POINTS, SnapTable, is_pair
 from spit.play import chance
-from spit.play.events import Event
-from spit.play.log import seat_key
+from spit.play.clock import earliest
+from spit.play.events import Event, seat_key
 from spit.play.outcome import Outcome
 from spit.play.race import WON, Race, head_starts_us
 from spit.play.referee import Referee
-from spit.play.times import earliest, shift
 from spit.play.timings import IDLE_US, VERDICT_US
 
 TYPE_CHECKING = False
@@ -23,6 +22,8 @@ PAIR_US = 3_000_000
 REACTION_US = 100_000
 # Shuffling takes the Pico a while, so it is done this long before the card is due.
 _SHUFFLE_US = 400_000
+# The chance of a pair begins as a shuffled pack's, and grows with each card that makes none.
+_FIRST_PERCENT, _PERCENT_A_CARD, _MOST_PERCENT = 11, 3, 32
 
 
 class SnapRace(Race):
@@ -35,13 +36,12 @@ class SnapReferee(Referee):
 
     Between the last two, `race` alone is set while a head start could still beat the first touch.
     From a snap to the end of its verdict, `judged` has the two cards that were snapped at.
-    Its own events are call, turn, snap, race, and clear (draw the table again).
+    Its own events are call, turn, snap, race, and clear (the cards are taken away).
     """
 
-    TIMES = ("race", "verdict_us", "_turn_us", "_shown_us", "_shown_before_us")
     table: SnapTable
 
-    def __init__(self, variant: Variant, seed: int, time_us: int, table: SnapTable | None) -> None:
+    def __init__(self, variant: Variant, seed: int, table: SnapTable | None) -> None:
         super().__init__(variant)
         self.called = [False, False]
         self.starts_us = head_starts_us(variant, HEAD_START_US)
@@ -51,16 +51,19 @@ class SnapReferee(Referee):
         self.verdict_us: int | None = None
         self._turn_us: int | None = None
         # When the top cards last changed; and the ones before, with when those were shown.
-        self._shown_us = self._shown_before_us = time_us
+        self._shown_us = self._shown_before_us = 0
         self._before: list[int | None] = [None, None]
         self._shuffles = chance.Chance(seed, chance.SHUFFLES)
         self._gaps = chance.Chance(seed, chance.CUES)
         self._ties = chance.Chance(seed, chance.TIES)
+        self._pairs = chance.Chance(seed, chance.PAIRS)
+        self._pair_percent = _FIRST_PERCENT
+        self._is_as_written = table is not None
         if table is None:
             table = SnapTable([], [[], []], [0, 0])
             table.deal_again(self._shuffles)
         self._next_seat = int(len(table.piles[0]) > len(table.piles[1]))
-        self.deal(time_us, table)
+        self.deal(table)
 
     def due_us(self) -> int | None:
         if self._turn_us is None:
@@ -79,6 +82,7 @@ class SnapReferee(Referee):
             self._turn(time_us)
         else:
             self.table.deal_again(self._shuffles)
+            self._is_as_written = False
 
     def press(self, press: Press) -> None:
         seat, time_us = press.seat, press.time_us
@@ -103,9 +107,8 @@ class SnapReferee(Referee):
             return not (self.called[0] and self.called[1])
         return self.verdict_us - now_us > IDLE_US
 
-    def resume(self, time_us: int, stopped_us: int) -> None:
+    def resume(self, time_us: int) -> None:
         """A pair is turned again, so that nobody can time their snap by the countdown."""
-        shift(self, stopped_us)
         if self._turn_us is None:
             return
         if self.table.is_pair():
@@ -118,11 +121,12 @@ class SnapReferee(Referee):
     def standing(self) -> list[int]:
         return self.table.points
 
-    def carry_on(self, time_us: int) -> None:
+    def carry_on(self) -> None:
         """The countdown takes the place of the calls."""
         self.called = [True, True]
-        self._begin_turning(time_us)
-        self.events.append(Event(time_us, "clear"))
+        self._is_as_written = False
+        self._begin_turning(0)
+        self.events.append(Event(0, "clear"))
 
     def log_keys(self, event: Event) -> str | None:
         kind = event.kind
@@ -142,6 +146,11 @@ class SnapReferee(Referee):
     def _turn(self, time_us: int) -> None:
         table, seat = self.table, self._next_seat
         self._before[0], self._before[1] = table.top(0), table.top(1)
+        if table.piles[1 - seat] and not self._is_as_written:
+            wants_pair = self._pairs.below(100) < self._pair_percent
+            table.stack_deck(seat, wants_pair, self._pairs)
+            likelier = min(self._pair_percent + _PERCENT_A_CARD, _MOST_PERCENT)
+            self._pair_percent = _FIRST_PERCENT if wants_pair else likelier
         table.piles[seat].append(table.decks[seat].pop())
         self._next_seat = 1 - seat
         self._wait_for_next_card(time_us)

@@ -38,6 +38,18 @@ class SnapTable:
         shuffles.shuffle(cards)
         self.decks = [cards[: len(cards) // 2], cards[len(cards) // 2 :]]
 
+    def stack_deck(self, seat: int, wants_pair: bool, chance: Chance) -> None:
+        """Change this seat's next card, if need be, so that it makes a pair or does not."""
+        deck, other, own = self.decks[seat], self.top(1 - seat), self.top(seat)
+        card = deck[-1]
+        assert other is not None
+        while is_pair(card, other) != wants_pair or card in (other, own):
+            card = 4 * rank(other) + chance.below(4) if wants_pair else chance.below(PACK)
+        for cards in self.decks + self.piles:
+            if card in cards:
+                cards[cards.index(card)] = deck[-1]
+        deck[-1] = card
+
     def __str__(self) -> str:
         sides = [f"{spell(self.decks[s])} {spell(self.piles[s])} {self.points[s]}" for s in SEATS]
         return " | ".join(sides)

@@ -25,10 +25,9 @@ _LEAD_CARDS = 6
 class SpeedReferee(PileReferee):
     """`margin_us` is how much later the loser's last card came, if the finish was close."""
 
-    TIMES = ("play", "_won_us")
     table: SpeedTable
 
-    def __init__(self, variant: Variant, seed: int, time_us: int, table: Table | None) -> None:
+    def __init__(self, variant: Variant, seed: int, table: Table | None) -> None:
         super().__init__(variant)
         self.margin_us: int | None = None
         self._won_us: int | None = None
@@ -36,7 +35,7 @@ class SpeedReferee(PileReferee):
             pack = list(range(PACK))
             chance.Chance(seed, chance.SHUFFLES).shuffle(pack)
             table = SpeedTable(lay_out(pack[: PACK // 2]), lay_out(pack[PACK // 2 :]))
-        self.deal(time_us, table)
+        self.deal(table)
         self.table.seed = seed
 
     def press(self, press: Press) -> None:
@@ -46,8 +45,8 @@ class SpeedReferee(PileReferee):
             self.margin_us, self._won_us = press.time_us - self._won_us, None
             self.events.append(Event(press.time_us, "margin", press.seat))
 
-    def timed(self, event: Event) -> tuple[list[int | None], int | None] | None:
-        return ([None, None], self.margin_us) if event.kind == "margin" else None
+    def timed(self, event: Event) -> tuple[list[int | None], int | None]:
+        return [None, None], self.margin_us
 
     def follow(self, time_us: int) -> None:
         out = self.play.out

@@ -4,7 +4,7 @@ a spit pile."""
 from __future__ import annotations
 
 from spit.piles import PILES
-from spit.piles.table import NEIGHBOURS, Side, Table
+from spit.piles.table import Side, Table
 from spit.play.cards import spell
 from spit.play.chance import SHUFFLES, Chance
 
@@ -48,7 +48,7 @@ class SpeedTable(Table):
         wanted = 0
         for side in self.sides:
             for card in side.deck + side.spit:
-                wanted |= NEIGHBOURS[card // 4]
+                wanted |= self.fitting[card // 4]
         return self.shows_any(wanted)
 
     def flip(self) -> None:

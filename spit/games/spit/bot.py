@@ -9,6 +9,7 @@ from spit.play.buttons import LEFT, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from spit.piles.referee import PileReferee
     from spit.piles.table import Table
     from spit.play.chance import Chance
     from spit.play.events import Event
@@ -31,6 +32,9 @@ _SKILLS = {
     "rung7": _Skill(590, 1150, 212, 460, 1, 0),
     "rung8": _Skill(430, 860, 190, 340, 1, 0),
 }
+# With the playground's slap, whoever plays the last card knows when it will land. The other has to
+# see it, with no cue to help. These are shares of the usual time.
+_OWN_CARD_PERCENT, _THEIR_CARD_PERCENT = 80, 115
 
 
 class SpitBot(PileBot):
@@ -38,12 +42,18 @@ class SpitBot(PileBot):
         skill = self._skill = _SKILLS[name]
         super().__init__(seat, name, chance, skill.card_ms, skill.spread_ms, skill.overlooks)
 
-    def see(self, event: Event, table: Table) -> None:
+    def see(self, event: Event, referee: PileReferee) -> None:
         if event.kind == "cue":
-            key, skill = self._thinner_pile(table), self._skill
-            self.reach(event.time_us, key, skill.slap_ms, skill.slap_spread_ms)
+            key, skill = self._thinner_pile(referee.table), self._skill
+            percent = 100
+            if referee.variant.slap == "playground":
+                percent = (
+                    _OWN_CARD_PERCENT if referee.play.out == self.seat else _THEIR_CARD_PERCENT
+                )
+            least_ms, spread_ms = skill.slap_ms * percent, skill.slap_spread_ms * percent
+            self.reach(event.time_us, key, least_ms // 100, spread_ms // 100)
         else:
-            super().see(event, table)
+            super().see(event, referee)
 
     def _thinner_pile(self, table: Table) -> int:
         own, other = len(table.sides[self.seat].spit), len(table.sides[1 - self.seat].spit)

@@ -18,3 +18,8 @@ def parse(text: str, may_be_out: bool = False) -> SpitTable:
         deck = read_cards(fields[1], seat + " deck", seen)
         sides.append(Side(piles, hidden, deck, read_cards(fields[2], seat + " spit pile", seen)))
     return SpitTable(sides[0], sides[1])
+
+
+def parse_kept(text: str) -> SpitTable:
+    """A game may be kept after its last card, with the slap still to come."""
+    return parse(text, may_be_out=True)

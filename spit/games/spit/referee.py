@@ -9,11 +9,10 @@ from spit.piles import WENT_OUT
 from spit.piles.referee import PileReferee
 from spit.play import chance
 from spit.play.cards import PACK
-from spit.play.events import Event
-from spit.play.log import seat_key
+from spit.play.clock import earliest
+from spit.play.events import Event, seat_key
 from spit.play.outcome import Outcome
 from spit.play.race import WAITING, WON
-from spit.play.times import earliest, shift
 from spit.play.timings import IDLE_US, VERDICT_US
 
 TYPE_CHECKING = False
@@ -29,10 +28,9 @@ _LEAD_CARDS = 5
 class SpitReferee(PileReferee):
     """`race` is set from a round's last card to the next deal, and `hands` once it is won."""
 
-    TIMES = ("play", "race", "_dealer_us")
     table: SpitTable
 
-    def __init__(self, variant: Variant, seed: int, time_us: int, table: Table | None) -> None:
+    def __init__(self, variant: Variant, seed: int, table: Table | None) -> None:
         super().__init__(variant)
         self.race: SlapRace | None = None
         self.hands: list[list[int]] = []
@@ -43,12 +41,12 @@ class SpitReferee(PileReferee):
         self._cues = chance.Chance(seed, chance.CUES)
         self._ties = chance.Chance(seed, chance.TIES)
         # Chosen before the round, since doing it at the last card would delay that card.
-        self._cue_wait_us = cue_wait_us(self._cues)
+        self._cue_wait_us = cue_wait_us(self._cues, self.variant)
         if table is None:
             pack = list(range(PACK))
             self._shuffles.shuffle(pack)
             table = SpitTable(lay_out(pack[: PACK // 2]), lay_out(pack[PACK // 2 :]))
-        self.deal(time_us, table)
+        self.deal(table)
 
     def due_us(self) -> int | None:
         if self.race:
@@ -64,7 +62,7 @@ class SpitReferee(PileReferee):
             self._next_deal()
             self._is_deal_due, self._dealer_us = True, time_us + VERDICT_US - SHUFFLE_US
         else:
-            self.deal(time_us, self._next_deal())
+            self.deal(self._next_deal())
             self.race = self._dealer_us = self._next_table = None
             self._is_deal_due = False
 
@@ -82,15 +80,21 @@ class SpitReferee(PileReferee):
             return super().is_idle(now_us)
         return race.stage >= WON or (race.stage == WAITING and race.cue_us - now_us > IDLE_US)
 
-    def resume(self, time_us: int, stopped_us: int) -> None:
+    def resume(self, time_us: int) -> None:
         """An undecided slap gets a new cue."""
-        shift(self, stopped_us)
         if self.race and self.race.stage < WON:
-            self.race.arm(time_us, cue_wait_us(self._cues))
+            self.race.arm(time_us, cue_wait_us(self._cues, self.variant))
 
     def standing(self) -> list[int]:
         is_shared_out = self.race and self.race.stage >= WON
         return [len(hand) for hand in self.hands] if is_shared_out else super().standing()
+
+    def timed(self, event: Event) -> tuple[list[int | None], int | None]:
+        reactions_us, margin_us = super().timed(event)
+        if self.race and self.variant.slap == "playground":
+            # Whoever played the last card had nothing to react to.
+            reactions_us[self.race.out] = None
+        return reactions_us, margin_us
 
     def to_keep(self) -> tuple[Table, int]:
         """Once the slap is won, that is the next round."""
@@ -98,11 +102,11 @@ class SpitReferee(PileReferee):
             return self.table, self.round
         return self._next_deal(), self.round + 1
 
-    def carry_on(self, time_us: int) -> None:
+    def carry_on(self) -> None:
         for seat, side in enumerate(self.table.sides):
             if not any(side.piles):
                 self.play.out = seat
-                self.follow(time_us)
+                self.follow(0)
 
     def log_keys(self, event: Event) -> str | None:
         kind = event.kind
@@ -134,7 +138,7 @@ class SpitReferee(PileReferee):
             for hand in self.hands:
                 self._shuffles.shuffle(hand)
             self._next_table = SpitTable(lay_out(self.hands[0]), lay_out(self.hands[1]))
-            self._cue_wait_us = cue_wait_us(self._cues)
+            self._cue_wait_us = cue_wait_us(self._cues, self.variant)
         return self._next_table
 
     def _collect(self, race: SlapRace) -> None:

@@ -23,8 +23,10 @@ if TYPE_CHECKING:
     from spit.play.variant import Variant
 
 
-def cue_wait_us(chance: Chance) -> int:
+def cue_wait_us(chance: Chance, variant: Variant) -> int:
     """From the last card to the cue. It is as likely at each step, so counting is no help."""
+    if variant.slap == "playground":
+        return 0
     wait_us = CUE_EARLIEST_US
     while wait_us < CUE_LATEST_US and chance.below(CUE_ODDS):
         wait_us += CUE_STEP_US
@@ -32,9 +34,10 @@ def cue_wait_us(chance: Chance) -> int:
 
 
 class SlapRace(Race):
-    """`out` went out. If they `choose`, only their slap counts. `taken` is the winner's pile."""
+    """`out` went out, and if they `choose`, only their slap counts.
 
-    TIMES = Race.TIMES + ("_armed_us",)
+    `slapped` has the spit pile that each seat went for, and `taken` is the winner's.
+    """
 
     def __init__(
         self,
@@ -44,22 +47,20 @@ class SlapRace(Race):
         coin: Chance,
         events: list[Event],
     ) -> None:
-        starts_us = [0, 0] if variant.choose else head_starts_us(variant, HEAD_START_US, out)
+        self.choose = variant.slap == "choose"
+        starts_us = [0, 0] if self.choose else head_starts_us(variant, HEAD_START_US, out)
         super().__init__(starts_us, coin, events)
         self.out = out
-        self.choose = variant.choose
-        self.prompting = False
         self.false_starts = false_starts
         self.taken = 0
-        self._armed_us = 0
-        self._slapped = [0, 0]
+        self.armed_us = 0
+        self.slapped = [0, 0]
 
     def arm(self, time_us: int, wait_us: int) -> None:
         """Start the wait for the cue, or start it again. A false start still stands."""
         self.stage = WAITING
-        self.prompting = False
         self.reactions_us = [None, None]
-        self._armed_us = time_us
+        self.armed_us = time_us
         self.due_us = self.cue_us = time_us + wait_us
         self.events.append(Event(time_us, "out", self.out))
 
@@ -69,7 +70,6 @@ class SlapRace(Race):
             self.due_us = time_us + PROMPT_US
             self.events.append(Event(time_us, "cue"))
         elif self.stage == OPEN:
-            self.prompting = True
             self.due_us = None
             self.events.append(Event(time_us, "prompt"))
         else:
@@ -80,17 +80,21 @@ class SlapRace(Race):
         if press.pile >= 0 or (self.choose and seat != self.out):
             return
         if self.stage == WAITING:
-            if not self.choose and time_us - self._armed_us > FALSE_START_AFTER_US:
+            if not self.choose and time_us - self.armed_us > FALSE_START_AFTER_US:
                 self.false_starts[seat] = True
                 self.events.append(Event(time_us, "false_start", seat))
             return
-        void = self.false_starts[seat] and time_us - self.cue_us < VOID_US
+        void = self.false_starts[seat] and time_us < self.void_until_us()
         if not void and self.reactions_us[seat] is None:
-            self._slapped[seat] = seat if press.key == RIGHT else 1 - seat
+            self.slapped[seat] = seat if press.key == RIGHT else 1 - seat
             self.touch(seat, time_us)
             if self.choose and self.stage == WON:
                 self.finish(time_us)
 
+    def void_until_us(self) -> int:
+        """Until when the slaps of a seat that made a false start do not count."""
+        return self.cue_us + VOID_US
+
     def winning_event(self) -> Event:
-        self.taken = self._slapped[self.winner]
+        self.taken = self.slapped[self.winner]
         return Event(self.won_us, "slap", self.winner, to=self.taken)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from spit.piles import EQUAL_CARDS, FEWER_CARDS, PILES
 from spit.piles.table import Side, Table
 from spit.play import NORTH, SEATS, SOUTH
+from spit.play.cards import rank
 from spit.play.outcome import Outcome
 
 
@@ -20,21 +21,21 @@ def lay_out(hand: list[int]) -> Side:
 
 
 class SpitTable(Table):
+    has_tidying = True
+
     def tidy_target(self, seat: int, pile: int) -> int | None:
         """The leftmost pile of the same rank, else the leftmost empty one, if it would help."""
         side = self.sides[seat]
         own = side.piles[pile]
         if not own:
             return None
-        showing = own[-1] // 4  # Calls to `rank` would hold up the hints of a deal.
+        showing = rank(own[-1])
         for other in PILES:
             cards = side.piles[other]
-            if cards and cards[-1] // 4 == showing and other != pile:
+            if cards and rank(cards[-1]) == showing and other != pile:
                 return other
         # Without a card to turn up, moving to an empty pile could go on for ever.
-        if side.hidden[pile] and [] in side.piles:
-            return side.piles.index([])
-        return None
+        return side.first_gap() if side.hidden[pile] else None
 
     def hands_after_slap(self, winner: int, taken: int) -> list[list[int]]:
         """What each seat holds once `winner` takes one spit pile and the loser the other."""

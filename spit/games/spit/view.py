@@ -1,186 +1,150 @@
-"""What Spit adds to the table: the wait for the cue, the cue, and the verdict."""
+"""What Spit adds to the table: the two stacks, the cue, and the slap."""
 
 from __future__ import annotations
 
-from spit.games.spit import words
-from spit.games.spit.timings import SHUFFLE_US
-from spit.piles import layout, sprites
-from spit.piles.table_view import SPIT_CENTRE_X, TableView
-from spit.play import SEATS
-from spit.play.race import DONE, WAITING, WON
-from spit.play.timings import VERDICT_US
-from spit.ui import sound, styles
-from spit.ui.layout import HEIGHT, ROW_Y, WIDTH
-from spit.ui.slate import Slate
-from spit.ui.text import Line
-from spit.ui.verdict import Verdict, draw_any
+from spit.games.spit import layout
+from spit.games.spit.timings import PROMPT_US, SHUFFLE_US
+from spit.piles import layout as table_layout
+from spit.piles.view import TableView
+from spit.play import SEAT_NAMES, SEATS
+from spit.play.race import OPEN
+from spit.scene import sound
+from spit.scene.kinds import PICTURE, STACK
+from spit.scene.verdict import Verdict
+from spit.scene.view import prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.games.spit.referee import SpitReferee
     from spit.games.spit.slap import SlapRace
     from spit.play.events import Event
-    from spit.ui.stage import Stage
+    from spit.scene.spots import Spot
+    from spit.scene.stage import Stage
 
-# Longer than the slowest thing done before a cue: a slate, a line of text or a collection.
-_QUIET_BEFORE_CUE_US = 150_000
-# The last card is seen to land before words take the place of its row.
-_OUT_AFTER_US = 250_000
+# The last card is seen to land before the stacks take the place of the table.
+_LANDED_US = 250_000
+_SLIDE_MS = 400
+_TABLE, _WAITING, _CUED, _SLIDING = range(4)
 TUNES = {
     "out": (1568, 50, 1976, 50, 2349, 50),
     "false_start": (392, 80, 0, 30, 262, 140),
     "prompt": (3136, 40, 0, 60, 3136, 40),
-    "slap": sound.SLAP,
-    "end": sound.END,
 }
 
 
 class SpitView(TableView):
-    TIMES = TableView.TIMES + ("_out_us",)
     referee: SpitReferee
 
-    def __init__(
-        self, stage: Stage, referee: SpitReferee, seats: tuple[int, ...], rival: str | None
-    ) -> None:
-        super().__init__(stage, referee, seats, rival)
-        self._slates: list[Slate | None] = [None, None]
-        self._out_us: int | None = None
-        self._shared_out = False
-        self._stale_slates: list[int] = []
-        self._verdicts: list[Verdict] = []
-
-    def cards_left(self, seat: int) -> int:
-        return len(self.referee.hands[seat]) if self._shared_out else super().cards_left(seat)
-
-    def stacked(self, seat: int) -> int:
-        return 0 if self._shared_out else super().stacked(seat)
-
-    def rounds(self) -> int:
-        return self.referee.variant.rounds
-
-    def sign_for(self, seat: int) -> int:
-        race = self.referee.race
-        if not race or self.referee.outcome:
-            return super().sign_for(seat)
-        if race.stage >= WON:
-            return sprites.NO_SIGN
-        if race.choose:
-            return sprites.YOUR_PICK_SIGN if seat == race.out else sprites.THEIR_PICK_SIGN
-        return sprites.EARLY_SIGN if race.false_starts[seat] else sprites.WAIT_SIGN
-
-    def lay(self, time_us: int) -> None:
-        super().lay(time_us)
-        race = self.referee.race
-        if race and race.stage >= WON:
-            self._share_out(race, time_us)
+    def __init__(self, stage: Stage, referee: SpitReferee) -> None:
+        super().__init__(stage, referee)
+        scene = self.scene
+        self._stacks = [scene.add(STACK, seat, layout.STACK) for seat in SEATS]
+        for seat in SEATS:
+            self._stacks[seat].name = SEAT_NAMES[seat] + ".stack"
+        self._homes = [scene.add(STACK, seat, layout.HOME) for seat in SEATS]
+        self._cues = [scene.add(PICTURE, seat, layout.CUE) for seat in SEATS]
+        self._verdict = Verdict(self)
+        self._shown = _TABLE
+        self._note = self._round()
 
     def see(self, event: Event) -> None:
-        kind, race = event.kind, self.referee.race
-        if not race or kind == "play":
+        kind = event.kind
+        if kind == "deal":
+            self._note = self._round()
+        if not self.referee.race or kind in ("play", "deal"):
             super().see(event)
-            return
-        self.wake(event.time_us)
-        if kind == "cue":
-            self._give_cue()
-            return
         # The cue may be sounding before a false start just ahead of it is confirmed.
-        if not (kind == "false_start" and self.covered):
+        elif self._shown < _CUED:
             self.stage.sound.play(TUNES.get(kind))
-        if kind == "out":
-            self.uncover()
-            self.signs[race.out].end_flash()
-            self.signs[1 - race.out].flash(sprites.THEY_ARE_OUT_SIGN, event.time_us)
-            self._out_us = event.time_us + _OUT_AFTER_US
-        elif kind == "slap":
-            self._share_out(race, event.time_us)
         elif kind == "prompt":
-            self._stale_slates = list(self.seats)
+            self.stage.sound.play(TUNES[kind])
 
-    def is_calm(self, now_us: int) -> bool:
-        race = self.referee.race
-        if not race:
-            return super().is_calm(now_us)
-        if race.stage == WAITING:
-            return self._out_us is None and race.cue_us - now_us > _QUIET_BEFORE_CUE_US
-        return race.stage == DONE and now_us - race.won_us > SHUFFLE_US
+    def note(self) -> str | None:
+        return self._note
 
-    def big_button(self, seat: int) -> str:
-        race = self.referee.race
-        if not race:
-            return super().big_button(seat)
-        return "Slap!" if self.covered and (seat == race.out or not race.choose) else "Slap"
+    def show(self) -> None:
+        race, scene = self.referee.race, self.scene
+        scene.is_race, scene.big_buttons = bool(race), "Slap" if race else "Call"
+        # By the clock, since the cue's event is held back while any contact is bouncing.
+        if race and (self.has_come(race.cue_us) or self.has_come(race.armed_us + _LANDED_US)):
+            self._show_slap(race)
+            return
+        if self._shown != _TABLE:
+            self._clear_slap()
+        super().show()
+        if self.referee.variant.slap == "playground":
+            self._show_stacks(layout.THIN_STACK)
 
-    def is_racing(self) -> bool:
-        return self.referee.race is not None
+    def _round(self) -> str | None:
+        rounds = self.referee.variant.rounds
+        return f"{self.referee.round}/{rounds}" if rounds else None
 
-    def must_wait(self, now_us: int) -> bool:
-        race = self.referee.race
-        if not race or race.stage != WAITING:
-            return False
-        if now_us < race.cue_us:
-            return race.cue_us - now_us < _QUIET_BEFORE_CUE_US
-        # The cue's event is delayed while any contact is bouncing, so go by the clock.
-        self._give_cue()
-        return False
+    def _clear_slap(self) -> None:
+        self._shown = _TABLE
+        self._verdict.hide()
+        for place in self._stacks + self._cues:
+            place.hide()
+        self.face.move_to(table_layout.FACE)
 
-    def draw_own(self, now_us: int) -> bool:
-        race = self.referee.race
-        if not race:
-            return False
-        if self._out_us is not None and now_us >= self._out_us:
-            self._out_us = None
-            self._show_going_out(race)
-        elif self._stale_slates:
-            self._write_slate(race, self._stale_slates.pop())
+    def _show_slap(self, race: SlapRace) -> None:
+        if self._shown == _TABLE:
+            self._shown, self.scene.is_contested = _WAITING, False
+            self.hide()
+            self.face.move_to(layout.FACE)
+            self._show_stacks(layout.STACK)
+        if race.stage > OPEN:
+            self._show_verdict(race)
         else:
-            return draw_any(self._verdicts, now_us, self.new_best)
-        return True
+            self._show_cue(race, self.has_come(race.cue_us))
 
-    def _give_cue(self) -> None:
-        if not self.covered:
-            self.covered = True
+    def _show_stacks(self, spot: Spot) -> None:
+        south, north = self.referee.table.sides
+        most = max(len(south.spit), len(north.spit))
+        for seat in SEATS:
+            self._stacks[seat].move_to(spot)
+            self._stacks[seat].show(len((north if seat else south).spit), most)
+
+    def _show_cue(self, race: SlapRace, is_given: bool) -> None:
+        if is_given and self._shown < _CUED:
             self.stage.sound.play(sound.CUE)
-            self.stage.sound.update()
-            # One picture for both: drawn once for each, it would reach one seat first.
-            self.stage.canvas.sprite(0, layout.MIDDLE_X, layout.CENTRE_Y, "cue")
+            # Each is the same both ways up, so the cue reaches both seats together.
+            for cue in self._cues:
+                cue.show_now("cue", 0, "Slap now")
+        elif not is_given:
+            for cue in self._cues:
+                cue.hide()
+        self._shown = _CUED if is_given else _WAITING
+        for seat in SEATS:
+            places = self._verdict.prompts[seat]
+            if race.choose and seat != race.out:
+                prompt(places, "wait", "They choose")
+            elif race.false_starts[seat] and not self.has_come(race.void_until_us()):
+                prompt(places, "too soon", "Too soon")
+            else:
+                prompt(places, "slap" if is_given else "wait", "Slap" if is_given else "Wait")
+        is_late = is_given and self.has_come(race.cue_us + PROMPT_US)
+        self._verdict.say("SLAP THE THIN ONE" if is_late else None)
 
-    def _show_going_out(self, race: SlapRace) -> None:
-        for seat, cards in enumerate(self._spits()):
-            if not cards:
-                self.cards.draw_place(seat, sprites.SLAP_PLACE)
-        if race.out in self.seats:
-            self._stale_slates.append(race.out)
+    def _show_verdict(self, race: SlapRace) -> None:
+        if self._shown == _SLIDING:
+            return
+        verdict, is_told = self._verdict, self._verdict.is_told(race)
+        for cue in self._cues:
+            cue.hide()
+        if is_told:
+            self.show_face(self.referee.standing())
+        if is_told and self.has_come(race.won_us + SHUFFLE_US):
+            self._slide(race)
+            return
+        spits = [len(side.spit) for side in self.referee.table.sides]
+        is_thick = spits[race.taken] > spits[1 - race.taken]
+        verdict.show(race, "But that was the thick pile" if is_thick else "")
+        spots = [layout.HANDS[race.slapped[seat] == seat] for seat in SEATS]
+        verdict.show_hands(race, spots, layout.WINNING_HANDS[race.taken == race.winner])
 
-    def _write_slate(self, race: SlapRace, seat: int) -> None:
-        spits = self._spits()
-        slate = self._slates[seat] = self._slates[seat] or Slate(self.stage.text, seat, ROW_Y)
-        self.cards.rows = tuple([row for row in self.cards.rows if row != seat])
-        if race.prompting:
-            slate.write(words.prompt(race, seat, 0 in spits), seat)
-        else:
-            slate.write(words.gone_out(0 in spits), seat)
-
-    def _share_out(self, race: SlapRace, time_us: int) -> None:
-        """Each spit pile flies to whoever takes it, and leaves its count in their colour."""
-        self.stage.sound.hush()
-        self.uncover()
-        self._shared_out, self._out_us = True, None
-        self._stale_slates = []
-        self.stage.text.cancel_all()
-        self.stay_lively(race.won_us + VERDICT_US)
-        self.cards.rows = tuple([row for row in self.cards.rows if row not in self.seats])
-        self._verdicts = [Verdict(self.stage, seat, race, race.winner) for seat in self.seats]
-        for seat, verdict in zip(self.seats, self._verdicts):
-            words.explain(verdict, race, seat, self._spits())
-        for pile, cards in enumerate(self._spits()):
+    def _slide(self, race: SlapRace) -> None:
+        self._shown = _SLIDING
+        self._verdict.hide()
+        for pile, stack in enumerate(self._stacks):
             taker = race.winner if pile == race.taken else 1 - race.winner
-            self.cards.draw_place(pile, sprites.EMPTY_PLACE)
-            for seat in SEATS:
-                x = SPIT_CENTRE_X if seat == pile else WIDTH - SPIT_CENTRE_X
-                line = Line(seat, x - 27, HEIGHT // 2 + 6, 54)
-                self.stage.text.write(line, f"+{cards}", styles.SEAT_HEADINGS[taker])
-                if seat == taker:
-                    self.lanes[seat].fly(x, WIDTH - 12, time_us)
-
-    def _spits(self) -> list[int]:
-        return [len(side.spit) for side in self.referee.table.sides]
+            stack.glide(stack, self._homes[taker], _SLIDE_MS)

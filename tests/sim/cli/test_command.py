@@ -9,10 +9,10 @@ import pytest
 from PIL import Image
 
 from sim import window
+from sim.build import games
 from sim.cli import headless
 from sim.cli.command import main
 from sim.run.launch import Launch
-from spit import games
 from spit.play.match import Match
 
 BOTS = ["--south", "hard", "--north", "medium"]
@@ -144,12 +144,12 @@ def test_games_print_one_tally_and_log_each_game(capsys):
         assert tally[key] == winners.count(winner)
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.names())
 def test_every_game_works_with_the_other_flags(game, capsys):
     flags = ["--game", game.upper(), *BOTS, "--seed", "1"]
     assert main([*flags, "--games", "1", "--log", "many"]) == 0
     deal, *rest = map(json.loads, Path("many").read_text().splitlines())
-    assert deal.get("game", games.NAMES[0]) == game
+    assert deal.get("game", games.names()[0]) == game
     position = next(entry["position"] for entry in rest if entry["event"] in ("play", "turn"))
 
     flags += ["--headless", "--until", "5"]

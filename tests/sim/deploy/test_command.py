@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from sim import Simulator
+from sim.build import drive as game
 from sim.cli.command import main
 from sim.deploy.manifest import MANIFEST
-from sim.rig import drive as game
 from tests.sim.deploy.drives import contents
 
 

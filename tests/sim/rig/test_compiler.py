@@ -1,8 +1,8 @@
 import pytest
 
 from sim import Simulator
+from sim.build import drive
 from sim.errors import InputError
-from sim.rig import compiler, drive
 from sim.rig.compiler import compiled
 from sim.rig.folding import fold
 from sim.rig.shortening import shorten
@@ -91,7 +91,7 @@ def test_private_names_share_spellings_unless_they_meet_in_a_module_or_by_inheri
 
 
 def test_the_source_that_a_board_gets_plays_the_same_game():
-    runs, written = [], drive.as_written()
+    runs, written = [], drive.source_files()
     for files in (written, compiler.folded(written)):
         own = {path: data for path, data in written.items() if "adafruit" not in path}
         assert all(files[path].count(b"\n") == data.count(b"\n") for path, data in own.items())
@@ -103,7 +103,7 @@ def test_the_source_that_a_board_gets_plays_the_same_game():
 
 
 def test_every_module_is_compiled_for_circuitpython_and_names_its_file():
-    files = drive.contents()
+    files = drive.board_files()
     assert [p for p in files if p.endswith(".py") and not p.startswith("rescue/")] == [
         "safemode.py",
         "code.py",

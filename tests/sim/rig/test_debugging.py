@@ -20,7 +20,8 @@ COMMAND = """
 import sys
 from pathlib import Path
 from sim.cli.command import main
-from sim.rig import drive, hang
+from sim.build import drive
+from sim.rig import hang
 drive.files = lambda _=None: {"code.py": Path(sys.argv[1])}
 hang._REAL_S = hang._PROCESSOR_S = float(sys.argv[2])
 sys.exit(main(sys.argv[3:]))

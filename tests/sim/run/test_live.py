@@ -4,15 +4,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-import sim.rig.drive
+import sim.build.drive
 from sim import Edge, Simulator
+from sim.build import games
 from sim.cli import replay
 from sim.errors import InputError
 from sim.formats.replay import load
 from sim.rig import hang
 from sim.run.folder import data_folder
 from sim.run.launch import Launch
-from spit import games
 
 TABLE = "7h,Kd/2c,3s4s/9d9h,-,- 5c6c 8c | 5d,Jd,-,-,- Js Qh"
 LAST_CARD = "7h,-,-,-,- 5c6c 8c | 5d,Jd,-,-,- Js Qh"
@@ -21,9 +21,9 @@ LAST_CARD = "7h,-,-,-,- 5c6c 8c | 5d,Jd,-,-,- Js Qh"
 @pytest.fixture
 def edit(monkeypatch, tmp_path):
     """Changes the text of one of the program's files, in a copy that the simulator then reads."""
-    files = sim.rig.drive.files()
+    files = sim.build.drive.origins()
     originals = dict(files)
-    monkeypatch.setattr(sim.rig.drive, "files", lambda _=None: files)
+    monkeypatch.setattr(sim.build.drive, "files", lambda _=None: files)
 
     def append(name, code):
         files[name] = tmp_path / "edited.py"
@@ -134,7 +134,7 @@ def test_a_bot_chosen_on_the_title_loses_its_view_and_survives_a_reload(sit):
     assert user.run.recorder.settings["SPIT_SOUTH"] == "hard"
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.names())
 def test_reload_keeps_to_the_game_being_played(sit, game):
     user = sit(Launch(game=game, north="easy", seed=1))
     (deal,) = user.events("deal")

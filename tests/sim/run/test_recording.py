@@ -10,13 +10,13 @@ import pytest
 
 import spit
 from sim import Edge
+from sim.build import games
 from sim.cli.command import main
 from sim.formats.replay import load
 from sim.rig.virtual.interpreter import Interpreter
 from sim.run.launch import Launch
 from sim.run.live import LiveRun
 from sim.run.playback import Playback
-from spit import games
 from spit.play import PLAYERS
 from spit.play.buttons import NAMES
 from spit.stored.options import OPTIONS
@@ -42,7 +42,7 @@ def random_launch(number):
     }
     settings |= {"SPIT_CAPTURE": chance.choice(["pio", "keypad"]), "SPIT_LOG": chance.choice("12")}
     settings |= chance.choice([{}, {}, {}, {"SPIT_LOOP_MS": "100"}])
-    game = {"game": games.NAMES[number // 2 % len(games.NAMES)]}
+    game = {"game": games.names()[number // 2 % len(games.names())]}
     last_card = [Edge(50_000, "south.1", True), Edge(90_000, "south.1", False)]
     openings = [
         game | {"north": chance.choice(PLAYERS)},

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-import sim.rig.drive
+import sim.build.drive
 from sim import releases
 from sim.formats.replay import load, save
 from sim.run.playback import Playback
@@ -17,7 +17,7 @@ SAMPLE = Path(__file__).with_name("version-1.json")
 
 @pytest.fixture(autouse=True)
 def _todays_program_is_gone(monkeypatch):
-    monkeypatch.setattr(sim.rig.drive, "files", lambda _=None: {})
+    monkeypatch.setattr(sim.build.drive, "files", lambda _=None: {})
 
 
 def played(replay):

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from sim import Simulator
+from sim.build import drive
 from sim.firmware import Emulator
-from sim.rig import drive
 from spit.device import pins
 from spit.device.wiring import Wiring
 from spit.stored.options import HINTS, ROUNDS, SLAP, Options

@@ -8,13 +8,13 @@ import busio
 import displayio
 import fourwire
 import microcontroller
+from spit.ui.canvas import Canvas
 
 from spit.device import pins
 from spit.device.assembly import assemble
 from spit.device.build import Build
 from spit.device.wiring import Chip
 from spit.stored.settings import read
-from spit.ui.canvas import Canvas
 
 _CARDS = 52
 

@@ -6,7 +6,7 @@ EXAMPLE = "7h,Kd/2c,3s4s/9d9h,-,- 5c6c 8c | 5d,-,-,-,- Js Qh"
 NORTH = " | 5d,-,-,-,- Js Qh"
 
 
-def test_a_position_reads_back_as_written():
+def test_a_position_reads_back_source_files():
     assert str(parse(EXAMPLE)) == EXAMPLE
 
 

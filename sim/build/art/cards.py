@@ -1,0 +1,140 @@
+"""The pieces from which the panel puts a card together, and stacks of them."""
+
+from sim.build.art import shapes
+from sim.build.art.pen import Pen
+from sim.build.art.shapes import BLACK, CRIMSON, RANKS
+from spit.panel.cards import BACK_END, EMPTY_END, END_HEIGHT, MOST_UNDER, PATTERN_HEIGHT
+from spit.panel.looks import PITCHES
+from spit.scene import kinds, spots
+from spit.scene.colours import FELT, RED, SEAT_COLOURS, SLATE, WHITE
+
+_OUTLINE = 0x286058
+_RADIUS = 5
+_SUITS = range(4)
+_PILE_WIDTH = spots.PILE_CARD[0]
+_STACK_WIDTH, _STACK_ROWS = 84, 24
+
+
+def pictures() -> dict[str, list[Pen]]:
+    found = {
+        "rank": _ranks(40, 36),
+        "large rank": _ranks(44, 50),
+        "pile suit": [_suit(suit, 18, 20, 17) for suit in _SUITS],
+        "half suit": [_suit(suit, 22, 36, 17) for suit in _SUITS],
+        "middle suit": [_suit(suit, spots.MIDDLE_CARD[0], 22, 19) for suit in _SUITS],
+        "large suit": [_suit(suit, 32, 32, 29) for suit in _SUITS],
+        "pile top": [_pile_top()],
+        "under": [
+            _under(colour, count) for colour in SEAT_COLOURS for count in range(MOST_UNDER + 1)
+        ],
+        "mark": [_mark(mark) for mark in range(kinds.FROM_SEAT)],
+        "twins": [_twins(count) for count in range(1, 5)],
+        "stack": [_stack(pitch) for pitch in PITCHES],
+    }
+    for width, _ in (spots.SMALL_CARD, spots.PILE_CARD, spots.MIDDLE_CARD, spots.LARGE_CARD):
+        found[f"end {width}"] = [_end(width, end) for end in range(EMPTY_END + 1)]
+        found[f"pattern {width}"] = [_pattern(width, end) for end in range(BACK_END, EMPTY_END + 1)]
+    return found
+
+
+def _ranks(width: int, height: int) -> list[Pen]:
+    pens = []
+    for name in RANKS:
+        for ink in (BLACK, CRIMSON):
+            pens.append(Pen(width, height, WHITE))
+            shapes.rank(pens[-1], name, ink, (0.5, 1, width - 0.5, height - 2))
+    return pens
+
+
+def _suit(suit: int, width: int, height: int, size: int) -> Pen:
+    pen = Pen(width, height, WHITE)
+    shapes.pip(pen, suit, width / 2, height / 2, size)
+    return pen
+
+
+def _pile_top() -> Pen:
+    pen = Pen(_PILE_WIDTH, END_HEIGHT)
+    pen.box((0, 0, _PILE_WIDTH, 20), WHITE, _RADIUS)
+    return pen
+
+
+def _under(colour: int, count: int) -> Pen:
+    """The foot of a card, and the edges of those that lie face down under it."""
+    pen = Pen(_PILE_WIDTH, 10)
+    for layer in range(count, 0, -1):
+        pen.box((0, -9, _PILE_WIDTH, 2 + 2 * layer), colour, 2)
+        pen.box((0, -9, _PILE_WIDTH, 1 + 2 * layer), SLATE, 2)
+    pen.box((0, -9, _PILE_WIDTH, 2), WHITE, 2)
+    return pen
+
+
+def _mark(mark: int) -> Pen:
+    pen = Pen(19, 20, WHITE)
+    papers = {
+        kinds.CAN_TIDY: 0x2868C8,
+        kinds.BEATEN: 0x687078,
+        kinds.WRONG: RED,
+        kinds.LOCKED: 0xF0A8A8,
+    }
+    turns = {kinds.CAN_PLAY: -90, kinds.GOES_LEFT: -140, kinds.GOES_RIGHT: -40}
+    if mark != kinds.UNMARKED:
+        pen.disc(10, 10, 8.8, papers.get(mark, 0x109048))
+    with pen.at(10, 10, 0.58, turns.get(mark, 0)):
+        if mark in turns:
+            shapes.arrow(pen, WHITE, 4.4)
+        elif mark == kinds.CAN_TIDY:
+            for degrees in (0, 180):
+                with pen.at(0, 0, 1, degrees):
+                    pen.stroke([(5, -5), (10, 0), (5, 5), (10, 0), (0, 0)], 3.6, WHITE)
+        elif mark == kinds.BEATEN:
+            pen.stroke([(0, -8), (0, 0), (6, 4)], 4, WHITE)
+        elif mark != kinds.UNMARKED:
+            shapes.cross(pen, WHITE, 4.4)
+    return pen
+
+
+def _twins(count: int) -> Pen:
+    pen = Pen(19, 20, WHITE)
+    if count > 1:
+        pen.box((0.5, 2.5, 18, 17.5), BLACK, 4)
+        pen.word(f"x{count}", (2, 5.5, 16.5, 14.5), WHITE)
+    return pen
+
+
+def _end(width: int, end: int) -> Pen:
+    pen = Pen(width, END_HEIGHT)
+    if end >= BACK_END:
+        _back(pen, end, END_HEIGHT)
+    else:
+        pen.box((0, -20, width, END_HEIGHT), (WHITE, *SEAT_COLOURS)[end], _RADIUS)
+    return pen
+
+
+def _pattern(width: int, end: int) -> Pen:
+    pen = Pen(width, PATTERN_HEIGHT)
+    _back(pen, end, 2 * PATTERN_HEIGHT)
+    across = (width - 8) // 12
+    for column in range(across if end != EMPTY_END else 0):
+        with pen.at(width / 2 + 12 * column - 6 * (across - 1), PATTERN_HEIGHT / 2):
+            pen.shape([(0, -4.5), (3.4, 0), (0, 4.5), (-3.4, 0)], WHITE)
+    return pen
+
+
+def _back(pen: Pen, end: int, foot: int) -> None:
+    """A back or an empty place, from far above the picture down to `foot`."""
+    edge, inset, inside = (
+        (_OUTLINE, 1.5, FELT) if end == EMPTY_END else (WHITE, 3, SEAT_COLOURS[end - BACK_END])
+    )
+    pen.box((0, -20, pen.width, foot), edge, _RADIUS)
+    pen.box((inset, -20, pen.width - inset, foot - inset), inside, _RADIUS - inset)
+
+
+def _stack(pitch: int) -> Pen:
+    """The edges of cards, lying a little askew."""
+    pen = Pen(_STACK_WIDTH, _STACK_ROWS)
+    for top in range(0, _STACK_ROWS, pitch):
+        left = (1, 4, 2)[top // pitch % 3]
+        pen.box(
+            (left, top, left + _STACK_WIDTH - 5, top + pitch - 1 - pitch // 8), WHITE, pitch / 3
+        )
+    return pen

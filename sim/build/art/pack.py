@@ -1,0 +1,96 @@
+"""Gathers the pictures, and lays them out as `spit/panel/art.py` reads them."""
+
+import struct
+import zlib
+from collections.abc import Iterable, Mapping
+from itertools import accumulate
+from runpy import run_path
+
+import numpy as np
+from PIL import Image
+
+from sim.build.art import animals, cards, icons, lettering, symbols
+from sim.build.art.pen import Pen
+from sim.build.art.shapes import ICON
+from sim.build.games import Folder
+from sim.errors import InputError
+from spit.panel import art
+from spit.scene.colours import SLATE
+
+Pictures = Mapping[str, list[Pen]]
+# A cut-out's strip has the rows in which it is at least this opaque, of 255.
+_SOLID = 110
+
+
+def pictures(folders: Iterable[Folder]) -> dict[str, list[Pen]]:
+    """Each one's frames, by its name: those that all games share, and each game's own."""
+    found = cards.pictures() | symbols.pictures() | icons.pictures() | animals.pictures()
+    for folder in folders:
+        own = run_path(str(folder.art))["PICTURES"] if folder.art.exists() else {}
+        if taken := own.keys() & found.keys():
+            raise InputError(f"{folder.art}: there is a picture called {min(taken)!r} already")
+        found |= own
+        for entry in folder.entries:
+            if entry.icon not in found:
+                raise InputError(
+                    f"{folder.toml}: no picture is called {entry.icon!r}; draw it in art.py"
+                )
+            if max(found[entry.icon][0].width, found[entry.icon][0].height) > ICON:
+                raise InputError(f"{folder.toml}: the icon {entry.icon!r} is over {ICON} pixels")
+    return found
+
+
+def pack(found: Pictures) -> bytes:
+    shapes = {
+        name: (pens[0].width, pens[0].height, _storage(pens[0])) for name, pens in found.items()
+    }
+    shapes |= {name: (0, face.height, art.LETTERS) for name, face in lettering.FACES.items()}
+    shapes["shades"] = (art.LETTER_COUNT, lettering.WORDS.height, art.LETTERS)
+    keys = {name: b"\n" + name.encode() + b"\0" for name in shapes}
+    index_bytes = sum(len(key) + struct.calcsize(art.ENTRY) for key in keys.values())
+
+    index, body = b"", b""
+    for name, shape in shapes.items():
+        offset = art.HEADER_BYTES + index_bytes + len(body)
+        index += keys[name] + struct.pack(art.ENTRY, offset, *shape)
+        if name in found:
+            body += _frames(found[name], offset)
+        elif name in lettering.FACES:
+            starts, letters = lettering.coloured(lettering.FACES[name])
+            body += starts + b"".join(map(_rgb565, letters))
+        else:
+            body += lettering.shades()
+    length = art.HEADER_BYTES + len(index) + len(body)
+    return struct.pack(art.HEADER, length, len(index)) + index + body
+
+
+def _storage(pen: Pen) -> int:
+    return art.CUT_OUT if pen.paper is None else art.PACKED if pen.is_packed else art.PLAIN
+
+
+def _frames(pens: list[Pen], offset: int) -> bytes:
+    if _storage(pens[0]) == art.PLAIN:
+        return b"".join(_rgb565(pen.image()) for pen in pens)
+    frames = [
+        _strips(pen.image(SLATE)) if pen.paper is None else zlib.compress(_rgb565(pen.image()), 9)
+        for pen in pens
+    ]
+    starts = accumulate(map(len, frames), initial=offset + 4 * (len(frames) + 1))
+    return struct.pack(f"<{len(frames) + 1}I", *starts) + b"".join(frames)
+
+
+def _strips(image: Image.Image) -> bytes:
+    places, pixels = b"", b""
+    alpha = np.asarray(image.getchannel("A"))
+    for x in range(0, image.width, art.STRIP_WIDTH):
+        is_solid = alpha[:, x : x + art.STRIP_WIDTH].mean(axis=1) >= _SOLID
+        edges = np.flatnonzero(np.diff(np.pad(is_solid, 1))).tolist()
+        for top, foot in zip(edges[::2], edges[1::2], strict=True):
+            places += bytes([x, top, foot - top])
+            pixels += _rgb565(image.crop((x, top, x + art.STRIP_WIDTH, foot)))
+    return bytes([len(places) // 3]) + places + pixels
+
+
+def _rgb565(image: Image.Image) -> bytes:
+    red, green, blue = np.moveaxis(np.asarray(image.convert("RGB"), dtype=np.uint16), -1, 0)
+    return bytes((red >> 3 << 11 | green >> 2 << 5 | blue >> 3).astype(">u2").tobytes())

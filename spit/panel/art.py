@@ -1,0 +1,57 @@
+"""Reads `art.bin`, where the pictures and letters stay until they are drawn.
+
+The build makes it. It begins with its own length and its index's, and the index gives each name
+between a newline and a zero, followed by an ENTRY. Pixels are big-endian RGB565.
+
+Storage  At the entry's offset
+PLAIN    Each frame's rows
+PACKED   Where each frame begins and the last one ends, and then the frames, compressed by zlib
+CUT_OUT  The same, but a frame is a count of strips, a STRIP for each, and then all their pixels
+LETTERS  The column at which each letter begins and the last one ends, and then their columns
+"""
+
+from __future__ import annotations
+
+import struct
+from collections import namedtuple
+
+ART_PATH = "spit/art.bin"
+PLAIN, PACKED, CUT_OUT, LETTERS = range(4)
+HEADER, HEADER_BYTES = "<II", 8
+ENTRY = "<IHHB"
+# A strip is this many pixels wide, and has an x, a y and a height of one byte each.
+STRIP_WIDTH = 2
+# Printable ASCII.
+FIRST_LETTER, LETTER_COUNT = 32, 95
+
+Picture = namedtuple("Picture", "offset width height storage")
+
+
+class Art:
+    def __init__(self) -> None:
+        self.file = open("/" + ART_PATH, "rb")  # noqa: SIM115 (open for as long as the game runs)
+        length, index_length = struct.unpack(HEADER, self.file.read(HEADER_BYTES))
+        self._index = self.file.read(index_length)
+        if self.file.seek(0, 2) != length:
+            raise ValueError("art.bin is cut short: deploy again")
+        self._found: dict[str, Picture] = {}
+
+    def find(self, name: str) -> Picture:
+        if name not in self._found:
+            key = b"\n" + name.encode() + b"\0"
+            at = self._index.find(key)
+            if at < 0:
+                raise ValueError("there is no picture called " + name)
+            self._found[name] = Picture(*struct.unpack_from(ENTRY, self._index, at + len(key)))
+        return self._found[name]
+
+    def forget(self) -> None:
+        """Free the RAM of what has been found."""
+        self._found.clear()
+
+    def seek_frame(self, picture: Picture, frame: int) -> int:
+        """For one that is not PLAIN. Returns its length."""
+        self.file.seek(picture.offset + 4 * frame)
+        start, end = struct.unpack("<II", self.file.read(8))
+        self.file.seek(start)
+        return int(end - start)

@@ -1,0 +1,51 @@
+"""The painter's record of what one place has put on the panel."""
+
+from __future__ import annotations
+
+from spit.scene.spots import HEIGHT, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.scene.scene import Place
+    from spit.scene.spots import Spot
+
+    # Left, top, right and bottom, as south sees them.
+    Area = tuple[int, int, int, int]
+
+
+class Ink:
+    """A place is drawn as tiles, which between them cover its `area`.
+
+    `tiles` has a key for each that is on the panel, and `shape` for how they are laid out. `damage`
+    is an area that something else has drawn on. `is_whole` is False until all of it is right.
+    """
+
+    area: Area | None = None
+    damage: Area | None = None
+    shape: object = None
+    is_whole = False
+    spot: Spot | None = None
+    # The glide that it is on, when that began, and when it last moved.
+    motion: tuple[Place, Place, int] | None = None
+    began_ms = moved_ms = 0
+
+    def __init__(self) -> None:
+        self.tiles: list[object] = []
+        # The place's corner, as the seat that it faces sees the screen.
+        self.x = self.y = 0
+
+    def spoil(self, area: Area) -> None:
+        old = self.damage or area
+        left, top = min(old[0], area[0]), min(old[1], area[1])
+        self.damage = (left, top, max(old[2], area[2]), max(old[3], area[3]))
+        self.is_whole = False
+
+
+def area_of(facing: int, x: int, y: int, width: int, height: int) -> Area:
+    if facing:
+        return WIDTH - x - width, HEIGHT - y - height, WIDTH - x, HEIGHT - y
+    return x, y, x + width, y + height
+
+
+def overlap(one: Area, other: Area) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]

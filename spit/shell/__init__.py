@@ -1,0 +1,1 @@
+"""Power-on, the loop, loading, and power."""

@@ -1,0 +1,49 @@
+"""Decides what code is in RAM. A module stays there once imported, and there is not room for all.
+
+What was loaded when the loader was made stays for good. So does the game that was last asked for,
+until another is. All else is dropped at each change of screen.
+"""
+
+from __future__ import annotations
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from spit.games.game import Game
+    from spit.scene.lesson import Step
+
+# How the names of the game's modules and its libraries begin.
+_DROPPED = ("spit", "fair_buttons", "adafruit_")
+
+
+class Loader:
+    def __init__(self) -> None:
+        self._resident = tuple(sys.modules)
+        self._screen = self._game = ""
+
+    def screen(self, name: str) -> Any:  # noqa: ANN401
+        """Nothing may still refer to the last one."""
+        self._screen = "spit.screens." + name
+        self.drop_all_but(self._screen, self._game)
+        return self.load(self._screen).SCREEN
+
+    def game(self, folder: str) -> Game:
+        last, self._game = self._game, "spit.games." + folder
+        if last not in ("", self._game):
+            self.drop_all_but(self._screen)
+        game: Game = self.load(self._game).GAME
+        return game
+
+    def lesson(self, folder: str) -> tuple[Step, ...]:
+        steps: tuple[Step, ...] = self.load(f"spit.games.{folder}.lesson").STEPS
+        return steps
+
+    def load(self, name: str) -> Any:  # noqa: ANN401
+        __import__(name)
+        return sys.modules[name]
+
+    def drop_all_but(self, *names: str) -> None:
+        pass

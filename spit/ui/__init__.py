@@ -1,1 +1,0 @@
-"""Everything that players see and hear."""

@@ -1,0 +1,82 @@
+"""What a handheld's scene says is shown. The handheld must come from the fixture of that name."""
+
+from copy import copy
+from types import SimpleNamespace
+
+import numpy as np
+
+from spit.play.buttons import NAMES
+from spit.scene import kinds
+
+
+def scene_of(game):
+    game.run_until(game.now_us)
+    return game.interpreter.modules["sys"].scene
+
+
+def shown(game, *of_kinds, seat=None):
+    """The places that have something in them, and have not glided away."""
+    return [
+        place
+        for place in scene_of(game).places
+        if place.kind in of_kinds and place.value is not None and not place.motion
+        if seat in (None, place.seat)
+    ]
+
+
+def place(game, name):
+    (found,) = [place for place in scene_of(game).places if place.name == name]
+    return found
+
+
+def words(game, seat=0):
+    return [
+        place.value for place in shown(game, kinds.HEADING, kinds.WORDS, kinds.LABEL, seat=seat)
+    ]
+
+
+def pictures(game, seat=0):
+    return {place.value for place in shown(game, kinds.PICTURE, seat=seat)}
+
+
+def choices(game, seat=0):
+    """Each label, by the name of its button."""
+    return {NAMES[place.button]: place.mark for place in shown(game, kinds.CHOICE, seat=seat)}
+
+
+def marks(game, seat):
+    return [place(game, f"{seat}.{pile}").mark for pile in range(1, 6)]
+
+
+def stale_pixels(game):
+    """How many of the panel's differ from a first painting of the scene. Nothing may be moving."""
+    scene, pixels = copy(scene_of(game)), np.zeros_like(game.panel.pixels)
+    scene.urgent, scene.changed = [], [copy(place) for place in scene.places if not place.motion]
+    # A hand that lies on another is painted last.
+    scene.changed.sort(key=lambda place: (place.kind == kinds.HAND, place.mark == 1))
+    for twin in scene.changed:
+        twin.ink = None
+    painter = game.interpreter.load("spit.panel.painter").Painter(scene, _panel_on(pixels))
+    while painter.draw():
+        pass
+    return int(np.count_nonzero(pixels != game.panel.pixels))
+
+
+def _panel_on(pixels):
+    window = SimpleNamespace()
+
+    def send(seat, x, y, width, data, turned=False):
+        view = pixels[::-1, ::-1] if seat else pixels
+        window.area, window.at = (view.T if turned else view)[y:, x : x + width], 0
+        send_more(data)
+
+    def send_more(data):
+        values = np.frombuffer(data, ">u2")
+        window.area.flat[window.at : window.at + len(values)] = values
+        window.at += len(values)
+
+    def send_columns(seat, x, y, height, data):
+        send(seat, y, x, height, data, turned=True)
+
+    buffer = memoryview(bytearray(4400))
+    return SimpleNamespace(buffer=buffer, send=send, send_more=send_more, send_columns=send_columns)
