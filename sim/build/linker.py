@@ -17,6 +17,7 @@ from sim.build.writing import squeezed
 
 _LINKED = ("spit/", "lib/fair_buttons/")
 _RESIDENT = "spit.shell.program"
+_OPENING = "spit.shell.opening"
 _RESCUE = "spit.device.rescue"
 # The loader's table of what each set needs.
 _NEEDS = "spit.shell.loading:_NEEDS"
@@ -46,7 +47,7 @@ class Linker:
         roots = [name for name in loads if not self._paths[name].startswith("lib/")]
         public = by_name | sets.reached(loads, *roots) - self._outside.keys() - {_RESCUE}
         modules, exposed, fixed = self._prepared(public)
-        units = _joined(modules, public, exposed)
+        units = _joined(modules, public, exposed, by_name)
         for unit in units:
             loads[unit.name] = {other.name for other in unit.needed} | self._libraries(unit.taken)
         _fill_needs(modules, loads, by_name)
@@ -64,7 +65,7 @@ class Linker:
             else:
                 build.files[path] = self._sources[path]
         if _RESCUE in self._paths:
-            build.files[self._paths[_RESCUE]] = self._rescue()
+            build.files["rescue/" + self._paths[_RESCUE]] = self._rescue()
         return build
 
     def _rescue(self) -> bytes:
@@ -114,11 +115,19 @@ class Linker:
         return {path.removesuffix(".py") + ".mpy": self._compiler(*arguments)}
 
 
-def _joined(modules: Mapping[str, Module], public: set[str], exposed: set[str]) -> list[Unit]:
+def _joined(
+    modules: Mapping[str, Module], public: set[str], exposed: set[str], by_name: set[str]
+) -> list[Unit]:
     """A unit that ends in a `public` module has that module's name, and any other a number."""
     imports = {name: sets.imports_of(module) for name, module in modules.items()}
     graph = {name: early & modules.keys() for name, (early, _) in imports.items()}
     late = {name for _, names in imports.values() for name in names if name in modules}
+    # The opening makes objects that last, so a screen or a game must find the same copy of any
+    # module that they both use.
+    shared = sets.reached(graph, _OPENING) & sets.reached(graph, *by_name)
+    if _RESIDENT in graph:
+        modules[_RESIDENT].imports += [f"{name}:" for name in shared]
+        graph[_RESIDENT] |= shared
     units = [
         Unit(names[-1] if names[-1] in public else f"spit.u{n}", [modules[m] for m in names])
         for n, names in enumerate(sets.grouped(graph, late, exposed, _RESIDENT))

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from hashlib import sha256
 
-# The crash screen reads this. Each line has a stamp, and then each start's number and path.
+# `spit/shell/crash.py` reads this. A line has a stamp, and each start's number and short path.
 PLACES = "spit/places.txt"
 STAMP = r"spit-[0-9a-f]{8}"
 
@@ -41,7 +41,13 @@ class Build:
         return stamp
 
     def places(self) -> bytes:
-        return "".join(
-            " ".join([stamp, *(f"{before} {path}" for before, path in origin.starts)]) + "\n"
+        lines = [
+            " ".join([stamp, *(f"{before} {_short(path)}" for before, path in origin.starts)])
             for stamp, origin in self.origins.items()
-        ).encode()
+        ]
+        return "\n".join(lines).encode()
+
+
+def _short(path: str) -> str:
+    """The screen has room for a file's folder and its name."""
+    return "/".join(path.removesuffix(".py").split("/")[-2:])

@@ -100,7 +100,7 @@ def respell(files: Sequence[ast.AST], fixed: Fixed, *, borrow: bool) -> dict[str
     variables = {name for name in names if name.isidentifier()}
     variables |= {n[1:] for n in names if n[0] == LOCAL and n[1:] in fixed.parameters}
     variables |= {spellings.get(name, "") for name in map(str, map(scopes.name_of, every))}
-    for symbol in sorted({*filter(None, map(_named_source_files, every))}):
+    for symbol in sorted({*filter(None, map(_named_as_written, every))}):
         word = _WORD.findall(symbol)[-1]
         spellings[symbol] = next(w for n in count() if (w := word + "_" * n) not in variables)
         variables.add(spellings[symbol])
@@ -131,7 +131,7 @@ def _own_attribute(node: ast.AST) -> str | None:
     return name if name.startswith(MEMBER) and not name.endswith("__") else None
 
 
-def _named_source_files(node: ast.AST) -> str | None:
+def _named_as_written(node: ast.AST) -> str | None:
     """A class, or something imported from outside, whose name is in the file anyway."""
     if isinstance(node, ast.ClassDef) and ":" in node.name:
         return node.name

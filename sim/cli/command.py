@@ -10,7 +10,7 @@ from pathlib import Path
 from signal import SIGINT
 
 from sim import firmware, window
-from sim.cli import batch, headless, program, replay, signals
+from sim.cli import batch, headless, program, replay, signals, trace
 from sim.cli.flags import parse
 from sim.deploy.command import deploy, write_zip
 from sim.deploy.watch import watch
@@ -130,7 +130,13 @@ def _setup_firmware(flags: Namespace) -> int:
     return 0
 
 
-_COMMANDS = {"run": _run, "deploy": _deploy, "web": _web, "setup-firmware": _setup_firmware}
+_COMMANDS = {
+    "run": _run,
+    "deploy": _deploy,
+    "trace": lambda flags: trace.run(flags.file),
+    "web": _web,
+    "setup-firmware": _setup_firmware,
+}
 
 
 def _replay(flags: Namespace) -> int:

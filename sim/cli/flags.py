@@ -202,6 +202,16 @@ def _web_flags(parser: _Parser) -> None:
     add("--out", type=_path, metavar="FOLDER", help="only write the site, for any static host")
 
 
+def _trace_flags(parser: _Parser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=_path,
+        metavar="FILE",
+        help="the serial console's text; with none, it is read from standard input",
+    )
+
+
 def _setup_firmware_flags(parser: _Parser) -> None:
     parser.epilog = "It takes Node.js, npm and a network."
 
@@ -210,6 +220,7 @@ def _setup_firmware_flags(parser: _Parser) -> None:
 _COMMANDS: dict[str, tuple[str, Callable[[_Parser], None]]] = {
     "run": ("The same as no command", _run_flags),
     "deploy": ("Copy the game to a board that runs CircuitPython, or to a zip", _deploy_flags),
+    "trace": ("Find the source's lines and names for a crash on a board", _trace_flags),
     "web": ("Serve the game as a web page, for a phone or tablet", _web_flags),
     "setup-firmware": ("Install the emulator that --firmware needs", _setup_firmware_flags),
 }

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from sim.build.compiler import READERS
 from sim.cli.progress import Progress
 from sim.deploy.board import PICO_2, Board, check_board, find_drive, mount_points
 from sim.deploy.checkup import check_settings, lacks
@@ -17,7 +18,6 @@ from sim.deploy.space import bytes_for_files
 from sim.deploy.update import Update
 from sim.errors import InputError
 from sim.formats.saving import write_atomically
-from sim.rig.compiler import READERS
 from spit.device.wiring import PICO
 
 # USB powers the board wherever its switch stands.

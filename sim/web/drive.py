@@ -7,7 +7,7 @@ from pathlib import Path
 from spit.ui.styles import BODY
 
 from sim.build import drive
-from sim.rig.compiler import compiled
+from sim.build.linking import link
 
 _SIM = Path(__file__).parents[1]
 _ART = "spit/ui/art.bin"
@@ -25,7 +25,7 @@ def packed() -> bytes:
     # It is the board's own bytecode, with MicroPython's mark in place of CircuitPython's.
     files = {
         path: b"M" + data[1:] if path.endswith(".mpy") else data
-        for path, data in sorted(compiled(sources).items())
+        for path, data in sorted(link(sources).items())
     }
     index = json.dumps([[path, len(data)] for path, data in files.items()])
     return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+# Imported here, they stay in RAM with the loop, and the opening that made them can be dropped.
+from spit.device.battery import Battery
+from spit.device.panel import Panel
+from spit.device.piezo import Piezo
+from spit.device.storage import Storage
+from spit.device.watchdog import Watchdog
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from microcontroller import Pin
 
     from fair_buttons.capture import Capture
-    from spit.device.battery import Battery
-    from spit.device.panel import Panel
-    from spit.device.piezo import Piezo
-    from spit.device.storage import Storage
-    from spit.device.watchdog import Watchdog
 
 
 class Handheld:

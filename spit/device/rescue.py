@@ -1,6 +1,7 @@
 """Says to deploy again, when the game cannot start because its files are missing or damaged.
 
-Any other file may be the damaged one, so this draws with the firmware's own modules and font.
+Any other file may be the damaged one, so this draws with the firmware's own modules and font, and
+the linker puts what it imports into the same file.
 """
 
 from __future__ import annotations
@@ -17,6 +18,8 @@ import pwmio
 import terminalio
 
 from spit.device import pins
+from spit.device.wiring import Wiring, this_chip
+from spit.stored.settings import read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,9 +68,6 @@ def ask_for_deploy(error: Exception) -> None:
 def _build() -> tuple[dict[str, int | None], bytes]:
     """Each part's pin, and the end of the display's set-up."""
     try:
-        from spit.device.wiring import Wiring, this_chip
-        from spit.stored.settings import read
-
         settings = read()
         is_ili9341 = (settings.text("DISPLAY") or "").lower() == "ili9341"
         return Wiring(settings, this_chip()).parts, _ILI9341 if is_ili9341 else _ST7789

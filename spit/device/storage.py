@@ -12,14 +12,13 @@ from __future__ import annotations
 
 import struct
 
+from spit.device.backup import Backup
 from spit.stored.records import GROUP_PAGE, SEAL_PAGE, SIZE, Records, blank_body, to_slot
 from spit.stored.sector import Sector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvm import ByteArray
-
-    from spit.device.backup import Backup
 
 # Some chips have more, which is left alone.
 SECTOR_BYTES = 4096

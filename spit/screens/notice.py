@@ -17,16 +17,8 @@ def show_problems(scene: Scene, page: str, footer: str) -> None:
     _show(scene, "CHECK SETTINGS.TOML", page, footer)
 
 
-def show_crash(scene: Scene, report: str, footer: str) -> None:
-    """`report` is a traceback."""
-    lines = [line.strip() for line in report.split("\n")]
-    places = [line.split("/")[-1].replace('"', "") for line in lines if line.startswith("File ")]
-    _show(
-        scene,
-        "SPIT CRASHED",
-        "\n".join([lines[-1][:_MOST_LETTERS], " "] + list(reversed(places))),
-        footer,
-    )
+def show_crash(scene: Scene, cause: str, places: list[str], footer: str) -> None:
+    _show(scene, "SPIT CRASHED", "\n".join([cause[:_MOST_LETTERS], " "] + places), footer)
 
 
 def paginate(paragraphs: list[str]) -> list[str]:

@@ -16,7 +16,12 @@ if TYPE_CHECKING:
     from spit.scene.scene import Scene
     from spit.shell.loop import Painter
 
+_PLACES = "/spit/places.txt"
 _BRIGHTNESS = 80
+# How a linked file's name begins in a traceback.
+_STAMP = '"spit-'
+# Their messages may have a name that the linker has respelt.
+_NAMING_ERRORS = ("AttributeError", "NameError", "TypeError")
 
 
 def show_and_restart(
@@ -27,9 +32,38 @@ def show_and_restart(
     print(report)
     yield device.panel.settling_s()
     menu = device.button_pins[MENU]
-    show_crash(scene, report, f"Press {'menu' if menu else 'the left button'} to restart")
+    lines = [line.strip() for line in report.split("\n")]
+    places = [_place(line) for line in reversed(lines) if line.startswith('File "')]
+    cause = lines[-1]
+    if _STAMP in report and cause.startswith(_NAMING_ERRORS):
+        cause += " (spit-sim trace gives the true names)"
+    show_crash(scene, cause, places, f"Press {'menu' if menu else 'the left button'} to restart")
     while painter.draw():
         pass
     device.panel.light(_BRIGHTNESS)
     device.panel.wake()
     yield from restart_on_tap(menu or device.button_pins[LEFT])
+
+
+def _place(frame: str) -> str:
+    """A line of a traceback as the source's folder, file and line."""
+    _, path, rest = frame.split('"', 2)
+    number = int(rest.split(",")[1].split()[1])
+    if _STAMP in frame:
+        starts = _starts(path)
+        for at in range(len(starts) - 2, -1, -2):
+            if int(starts[at]) < number:
+                return f"{starts[at + 1]}.py, line {number - int(starts[at])}"
+    return f"{'/'.join(path.split('/')[-2:])}, line {number}"
+
+
+def _starts(stamp: str) -> list[str]:
+    """In turn, how many lines come before each module of a linked file, and its name."""
+    try:
+        with open(_PLACES) as file:
+            for line in file:
+                if line.startswith(stamp):
+                    return line.split()[1:]
+    except OSError:
+        pass
+    return []

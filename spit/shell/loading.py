@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from spit.scene.lesson import Step
 
 # How the names of the game's modules and its libraries begin.
-_DROPPED = ("spit", "fair_buttons", "adafruit_")
+_DROPPED = ("spit", "adaf")
+# The linker fills this in: the other files that each screen, game and lesson needs. On a computer,
+# which runs the source as it is, this stays empty and nothing is dropped.
+_NEEDS: dict[str, tuple[str, ...]] = {}
 
 
 class Loader:
@@ -33,7 +36,7 @@ class Loader:
     def game(self, folder: str) -> Game:
         last, self._game = self._game, "spit.games." + folder
         if last not in ("", self._game):
-            self.drop_all_but(self._screen)
+            self.drop_all_but(self._screen, self._game)
         game: Game = self.load(self._game).GAME
         return game
 
@@ -46,4 +49,12 @@ class Loader:
         return sys.modules[name]
 
     def drop_all_but(self, *names: str) -> None:
-        pass
+        kept = self._resident + names
+        for name in names:
+            kept += _NEEDS.get(name, ())
+        for module in list(sys.modules) if _NEEDS else ():
+            if module not in kept and module[:4] in _DROPPED:
+                del sys.modules[module]
+                package, _, name = module.rpartition(".")
+                if hasattr(sys.modules.get(package), name):
+                    delattr(sys.modules[package], name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from spit.device.handheld import Handheld
 from spit.scene.scene import Scene
 from spit.shell.loading import Loader
 from spit.shell.loop import Loop
@@ -10,7 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator
 
-    from spit.device.handheld import Handheld
     from spit.shell.loop import Painter
     from spit.shell.opening import Opening
 

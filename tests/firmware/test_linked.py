@@ -1,17 +1,22 @@
 """Linked code on real CircuitPython."""
 
 from itertools import takewhile
+from textwrap import dedent
 
 import pytest
 
+from sim import Simulator
+from sim.build import drive as game
 from sim.build import firmware_names
 from sim.build.linking import link
 from sim.build.spelling import FIRMWARE_NAMES
 from sim.firmware import Emulator
+from spit.piles.timings import HINT_US
 from tests.sim.build.programs import PROGRAMS, drive, printed
 
 pytestmark = [pytest.mark.firmware, pytest.mark.every_firmware]
 
+SECOND = 1_000_000
 # The first prints are lost until USB has connected.
 _WAIT = b"import time\ntime.sleep(0.1)\n"
 
@@ -20,7 +25,7 @@ def run(firmware, files, tmp_path):
     (tmp_path / "code.py").write_bytes(b"")
     with Emulator(firmware, program=tmp_path / "code.py") as board:
         board.files = files | {"code.py": _WAIT + files["code.py"] + _WAIT}
-        board.run_until(5_000_000)
+        board.run_until(5 * SECOND)
     return board
 
 
@@ -87,3 +92,64 @@ def test_a_swap_makes_no_garbage(firmware, tmp_path):
 def test_the_list_of_the_firmwares_names_is_true(firmware):
     in_all, in_some = (set(part.split()) for part in FIRMWARE_NAMES.read_text().split("\n\n"))
     assert in_all <= firmware_names.names_in(firmware) <= in_all | in_some
+
+
+def with_code(path, code):
+    """The game's source with this code at the end of one file."""
+    files = game.source_files()
+    return files | {path: files[path] + dedent(code).encode()}
+
+
+def test_a_crash_in_a_game_has_its_source_line_on_the_console_and_the_screen(firmware):
+    path = "spit/games/snap/referee.py"
+    plant = """
+        def misdeal(*arguments):
+            raise ValueError("planted")
+        SnapReferee.__init__ = misdeal
+        """
+    files = with_code(path, plant)
+    snap = {"game": "snap", "south": "hard"}
+    with Emulator(firmware, **snap) as board, Simulator(**snap) as host:
+        board.files |= link(files)
+        host.files |= files
+        for rig in (board, host):
+            rig.run_until(3 * SECOND)
+    line = len(files[path].splitlines()) - 1
+    assert f'File "{path}", line {line}, in misdeal\nValueError: planted' in board.crash
+    # The host shows the same cause and places, from a traceback of the source.
+    assert board.screen().tobytes() == host.screen().tobytes()
+
+
+# It stands in for `time`, in which code.py sleeps between passes.
+_COUNTER = b"""
+import gc, sys, time as real
+class Time:
+    passes = before = 0
+    def __getattr__(self, name):
+        return getattr(real, name)
+    def sleep(self, seconds):
+        self.passes += 1
+        if self.passes % 200 == 0:
+            made = gc.mem_alloc() - self.before
+            print("garbage", made)
+            self.before = gc.mem_alloc()
+        real.sleep(seconds)
+sys.modules["time"] = Time()
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "position"),
+    [("spit", "7h,Kd,-,-,- 5c 8c | 5d,-,-,-,- Js Qh"), ("speed", None), ("snap", None)],
+)
+def test_an_idle_pass_at_the_table_makes_no_garbage(firmware, name, position):
+    """From when the table has been drawn until the first timer."""
+    quiet = {"SPIT_LOG": 0}
+    with Emulator(firmware, game=name, position=position, south="human", settings=quiet) as board:
+        board.files["code.py"] = _COUNTER + board.files["code.py"]
+        board.run_until(HINT_US // 2)
+        board.console.clear()
+        board.run_until(HINT_US - 100_000)
+    assert board.crash is None
+    assert len(board.console) > 2
+    assert set(board.console) == {"garbage 0"}

@@ -6,11 +6,9 @@ from random import Random
 import pytest
 
 from sim import Simulator
-from sim.build import drive
 from sim.cli.command import main
 from sim.firmware import Emulator
 from sim.firmware.setup import version_of
-from sim.rig.compiler import compiled
 from tests.sim.deploy.drives import contents, put, released_drive
 
 pytestmark = pytest.mark.firmware
@@ -101,17 +99,3 @@ def test_the_unpacked_zip_boots_to_the_title(firmware, tmp_path):
     with Emulator(firmware) as board:
         board.use_folder(tmp_path / "unpacked")
         assert_shows_the_title(board)
-
-
-@pytest.mark.every_firmware
-def test_a_crash_in_compiled_code_names_its_file_and_line(firmware):
-    files = drive.source_files()
-    name = "spit/device/watchdog.py"
-    lines = files[name].decode().splitlines()
-    line = next(n for n, text in enumerate(lines, 1) if text.strip() == "self._timer.feed()")
-    lines[line - 1] += " + 1"
-    with Emulator(firmware) as board:
-        board.files |= compiled(files | {name: "\n".join(lines).encode()})
-        board.run_until(3 * SECOND)
-    assert name not in board.files
-    assert f'File "spit/device/watchdog.mpy", line {line}, in feed' in board.crash

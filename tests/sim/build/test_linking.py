@@ -75,6 +75,19 @@ def test_what_is_always_loaded_together_shares_a_file_and_nothing_is_in_two():
     assert not re.search("screens|games|shell", page + match)
 
 
+def test_what_the_opening_shares_with_a_screen_stays_for_good_and_the_rest_of_it_does_not():
+    opening = """
+        from spit.page import page
+        from spit.settings import read
+        def kit():
+            return page(), read()
+        """
+    main = "def start():\n    from spit.shell.opening import kit\nprint(start)"
+    settings = "def read():\n    return 'SETTINGS'"
+    files = link(drive(SETS | {"shell/opening": opening, "settings": settings, "main": main}))
+    assert holders(files, "PAGE") == ["spit/shell/program.mpy"] != holders(files, "SETTINGS")
+
+
 def test_what_nothing_uses_is_left_out():
     files = link(drive(SETS))
     assert [holders(files, text) for text in ("UNUSED", "NEVER", "IDLE", "WIDTH")] == [[]] * 4
@@ -134,7 +147,8 @@ def test_the_rescue_is_source_that_needs_no_other_file():
                 """,
         }
     )
-    alone = {path: link(files)[path] for path in ("code.py", "spit/device/rescue.py")}
+    rescue = link(files)["rescue/spit/device/rescue.py"]
+    alone = {"code.py": files["code.py"], "spit/device/rescue.py": rescue}
     assert printed(alone) == printed(files) == ["b'deploy' 18 1"]
 
 
@@ -219,4 +233,4 @@ def test_a_frame_of_an_unknown_build_is_left_alone_and_so_is_its_message():
     lines = ['  File "spit-0123abcd", line 7, in A0', "NameError: name 'A0' is not defined"]
     tracer = Tracer()
     assert list(map(tracer.traced, lines)) == lines
-    assert tracer.unknown == ["spit-0123abcd"]
+    assert tracer.untraced == ["spit-0123abcd"]
