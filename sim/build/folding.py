@@ -84,13 +84,13 @@ def _compared_by_identity(modules: Mapping[str, Module]) -> Iterator[str | None]
 def _one_by_one(node: ast.stmt, values: Mapping[str, object]) -> list[ast.stmt]:
     """A definition of constants as one statement for each, so that the unused can be dropped."""
     return [
-        ast.copy_location(ast.Assign([ast.Name(name, ast.Store())], literal(values[name])), node)
+        ast.copy_location(ast.Assign([ast.Name(name, ast.Store())], _literal(values[name])), node)
         for name in scopes.defined_by(node)
         if name in values
     ]
 
 
-def literal(value: object) -> ast.expr:
+def _literal(value: object) -> ast.expr:
     return ast.parse(repr(value), mode="eval").body
 
 
@@ -100,4 +100,4 @@ class _Inliner(ast.NodeTransformer):
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         is_constant = node.id in self._values and scopes.is_read(node)
-        return literal(self._values[node.id]) if is_constant else node
+        return _literal(self._values[node.id]) if is_constant else node

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from sim.build import scopes, sets
 from sim.build.compiler import compiled
-from sim.build.folding import fold, literal
+from sim.build.folding import fold
 from sim.build.modules import Module, Program, imported, module_name, module_of
 from sim.build.parsing import parsed
 from sim.build.places import PLACES, Build
@@ -14,13 +14,12 @@ from sim.build.pruning import export, pruned
 from sim.build.spelling import Fixed, respell
 from sim.build.units import Unit
 from sim.build.writing import squeezed
+from spit.shell.loading import NEEDS_PATH
 
 _LINKED = ("spit/", "lib/fair_buttons/")
 _RESIDENT = "spit.shell.program"
 _OPENING = "spit.shell.opening"
 _RESCUE = "spit.device.rescue"
-# The loader's table of what each set needs.
-_NEEDS = "spit.shell.loading:_NEEDS"
 # A module in one of these packages is loaded by name if it defines one of the names beside it.
 _BY_NAME = {"spit.screens": {"SCREEN"}, "spit.games": {"GAME", "STEPS"}}
 
@@ -50,13 +49,12 @@ class Linker:
         units = _joined(modules, public, exposed, by_name)
         for unit in units:
             loads[unit.name] = {other.name for other in unit.needed} | self._libraries(unit.taken)
-        _fill_needs(modules, loads, by_name)
 
         build = Build({}, {}, respell([unit.tree for unit in units], fixed, borrow=True))
         for unit in units:
             text, origin = unit.text()
             build.files |= self._compiled(unit.name, build.add(origin), text, origin.place)
-        build.files[PLACES] = build.places()
+        build.files |= {PLACES: build.places(), NEEDS_PATH: _needs(loads, by_name)}
         libraries = self._libraries(s for unit in units for s in (*unit.taken, *unit.taken_late))
         for name in _with_packages(sets.reached(loads, *roots, *libraries)) & self._outside.keys():
             path = self._paths[name]
@@ -141,14 +139,9 @@ def _with_packages(names: Iterable[str]) -> set[str]:
     return {part for name in names for part in accumulate(name.split("."), "{}.{}".format)}
 
 
-def _fill_needs(
-    modules: Mapping[str, Module], loads: Mapping[str, set[str]], roots: set[str]
-) -> None:
-    """Tell the loader what else must stay in `sys.modules` with each root."""
+def _needs(loads: Mapping[str, set[str]], roots: set[str]) -> bytes:
+    """A line for each root: its name, and what else must stay in `sys.modules` with it."""
     graph = {name: _with_packages([name, *others]) for name, others in loads.items()}
     resident = sets.reached(graph, _RESIDENT)
-    needs = {r: tuple(sorted(sets.reached(graph, r) - resident - {r})) for r in sorted(roots)}
-    loader = modules.get(module_of(_NEEDS))
-    for node in loader.tree.body if loader else ():
-        if isinstance(node, ast.Assign) and scopes.name_of(node.targets[0]) == _NEEDS:
-            node.value = literal(needs)
+    lines = ([root, *sorted(sets.reached(graph, root) - resident - {root})] for root in sorted(roots))
+    return "".join(" ".join(line) + "\n" for line in lines).encode()

@@ -25,7 +25,7 @@ _MEANINGFUL = {"const", "micropython", "close", "send", "throw", "pend_throw", "
 _MEANINGFUL |= {"read", "readinto", "write", "flush", "ioctl", "errno", "value", "deinit"}
 _RESERVED = {*_MEANINGFUL, *keyword.kwlist, *dir(builtins), "exit", "help"}
 # A longer one would take more of the drive than it saves of RAM.
-_LONGEST_BORROWED = 7
+_LONGEST_BORROWED = 12
 _BY_STRING = ("getattr", "setattr", "hasattr", "delattr")
 _WORD = re.compile(r"[^\W\d]\w*")
 _FORMAT_FIELD = re.compile(r"\{[^{}]*\}")

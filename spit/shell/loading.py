@@ -17,9 +17,8 @@ if TYPE_CHECKING:
 
 # How the names of the game's modules and its libraries begin.
 _DROPPED = ("spit", "adaf")
-# The linker fills this in: the other files that each screen, game and lesson needs. On a computer,
-# which runs the source as it is, this stays empty and nothing is dropped.
-_NEEDS: dict[str, tuple[str, ...]] = {}
+# The linker writes a line for each screen, game and lesson: its module, and the others that it needs.
+NEEDS_PATH = "spit/needs.txt"
 
 
 class Loader:
@@ -50,9 +49,15 @@ class Loader:
 
     def drop_all_but(self, *names: str) -> None:
         kept = self._resident + names
-        for name in names:
-            kept += _NEEDS.get(name, ())
-        for module in list(sys.modules) if _NEEDS else ():
+        try:
+            with open("/" + NEEDS_PATH) as file:
+                needs = file.read()
+        except OSError:  # The source is running as it is, on a computer that has room for it all.
+            return
+        for line in needs.split("\n"):
+            if line.partition(" ")[0] in names:
+                kept += tuple(line.split())
+        for module in list(sys.modules):
             if module not in kept and module[:4] in _DROPPED:
                 del sys.modules[module]
                 package, _, name = module.rpartition(".")
