@@ -143,5 +143,7 @@ def _needs(loads: Mapping[str, set[str]], roots: set[str]) -> bytes:
     """A line for each root: its name, and what else must stay in `sys.modules` with it."""
     graph = {name: _with_packages([name, *others]) for name, others in loads.items()}
     resident = sets.reached(graph, _RESIDENT)
-    lines = ([root, *sorted(sets.reached(graph, root) - resident - {root})] for root in sorted(roots))
+    lines = (
+        [root, *sorted(sets.reached(graph, root) - resident - {root})] for root in sorted(roots)
+    )
     return "".join(" ".join(line) + "\n" for line in lines).encode()

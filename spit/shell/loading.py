@@ -6,6 +6,7 @@ until another is. All else is dropped at each change of screen.
 
 from __future__ import annotations
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 # How the names of the game's modules and its libraries begin.
 _DROPPED = ("spit", "adaf")
-# The linker writes a line for each screen, game and lesson: its module, and the others that it needs.
+# The linker writes a line for each screen, game and lesson: its module, and those that it needs.
 NEEDS_PATH = "spit/needs.txt"
 
 
@@ -36,6 +37,9 @@ class Loader:
         last, self._game = self._game, "spit.games." + folder
         if last not in ("", self._game):
             self.drop_all_but(self._screen, self._game)
+        if self._game not in sys.modules:
+            # So that its code fills the gaps, and what is left free is in large pieces.
+            gc.collect()
         game: Game = self.load(self._game).GAME
         return game
 
@@ -48,13 +52,12 @@ class Loader:
         return sys.modules[name]
 
     def drop_all_but(self, *names: str) -> None:
+        if __file__.endswith(".py"):
+            return  # Only a computer runs the source, and it has room for it all.
+        with open("/" + NEEDS_PATH) as file:
+            lines = file.read().split("\n")
         kept = self._resident + names
-        try:
-            with open("/" + NEEDS_PATH) as file:
-                needs = file.read()
-        except OSError:  # The source is running as it is, on a computer that has room for it all.
-            return
-        for line in needs.split("\n"):
+        for line in lines:
             if line.partition(" ")[0] in names:
                 kept += tuple(line.split())
         for module in list(sys.modules):
