@@ -6,7 +6,7 @@ from pathlib import Path
 from spit.device.wiring import Chip
 
 _PAGE = (Path(__file__).parents[1] / "docs" / "parts.md").read_text()
-SETS = dict(re.findall(r"^## ([^\n]+)\n[^#]*?```toml\n(.*?)```", _PAGE, re.MULTILINE | re.DOTALL))
+SETS = dict(re.findall(r"(?ms)^## ([^\n]+)\n(?:(?!^#).)*?```toml\n(.*?)```", _PAGE))
 FEATHER, ESP32 = "Feather RP2040", "ESP32-S3"
 # In front of code.py, this leaves `board` with no pins by the Pico's names.
 _AS_FEATHER = b"""import sys

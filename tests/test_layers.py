@@ -5,15 +5,16 @@ from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
-from tests.test_portability import BOARD_MODULES, DRAWING_MODULES, PROGRAM, ROOT, imports
+from tests.test_portability import BOARD_MODULES, DRAWING_MODULES, GAMES_ART, PROGRAM, ROOT, imports
 
 # Each may import itself and those on later lines.
 LAYERS = (
-    ("code", "program", "app", "opening", "start", "power", "loader"),
+    ("code", "shell"),
+    ("panel",),
     ("screens",),
     ("games",),
     ("piles",),
-    ("ui", "device"),
+    ("scene", "device"),
     ("stored",),
     ("play", "spit"),
 )
@@ -26,13 +27,14 @@ def module_of(path):
 
 TEXTS = {module_of(path): (ROOT / path).read_text(encoding="utf-8") for path in PROGRAM}
 SOURCES = {module: text for module, text in TEXTS.items() if not module.startswith("lib.")}
+ART = {module_of(path.relative_to(ROOT).as_posix()) for path in GAMES_ART}
 GAMES = {path.parent.name for path in ROOT.glob("spit/games/*/__init__.py")}
 
 
 def imported_by(source):
     """Wherever the import stands: in a function, or under `TYPE_CHECKING`."""
     for name in imports(ast.walk(ast.parse(source))):
-        while name not in SOURCES and "." in name:
+        while name not in SOURCES and name not in ART and "." in name:
             name = name.rpartition(".")[0]
         yield name
 
@@ -51,10 +53,14 @@ def wrong_way_imports(module, source):
             allowed = is_below and other_game in (None, game)
             # Only a game may know the five piles.
             allowed &= other != "piles" or layer == "piles" or bool(game)
+        elif name in ART:
+            allowed = False
         elif name in DRAWING_MODULES:
-            allowed = layer in ("ui", "device")
+            allowed = layer in ("panel", "device")
         else:
-            allowed = name != "sim" and (name not in BOARD_MODULES or layer == "device")
+            allowed = not name.startswith("sim") and (
+                name not in BOARD_MODULES or layer == "device"
+            )
         if not allowed:
             yield name
 
@@ -104,11 +110,14 @@ def test_a_circle_is_caught(source):
         ("spit.games.game", "from spit import piles"),
         ("spit.games.speed.view", "from spit.games.spit.view import SpitView"),
         ("spit.games.spit.referee", "import displayio"),
-        ("spit.piles.table_view", "from spit.screens import routes"),
-        ("spit.ui.text", "from spit.device.panel import Panel"),
+        ("spit.piles.view", "from spit.screens import routes"),
+        ("spit.scene.scene", "from spit.device.panel import Panel"),
+        ("spit.screens.title", "from spit.panel.brush import Brush"),
+        ("spit.games.snap.view", "import displayio"),
+        ("spit.games.snap.view", "from spit.games.snap import art"),
         ("spit.scene.sound", "import pwmio"),
-        ("spit.app", "import board"),
-        ("spit.device.panel", "from spit.ui import layout"),
+        ("spit.shell.loop", "import board"),
+        ("spit.device.panel", "from spit.scene import spots"),
         ("spit.device.panel", "from sim.rig.panel import St7789"),
         ("code", "import microcontroller"),
     ],

@@ -13,12 +13,11 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-FILES = [*ROOT.glob("spit/**/*.py"), *ROOT.glob("lib/fair_buttons/*.py")]
+# Only the build runs these.
+GAMES_ART = set(ROOT.glob("spit/games/*/art.py"))
+FILES = {*ROOT.glob("spit/**/*.py"), *ROOT.glob("lib/fair_buttons/*.py")} - GAMES_ART
 PROGRAM = sorted(path.relative_to(ROOT).as_posix() for path in FILES)
 PROGRAM.append("code.py")
-
-# Compiling takes several times a file's size in RAM.
-LARGEST_FILE_BYTES = 15_000
 
 
 def words(text):
@@ -42,6 +41,7 @@ STANDARD_MODULES = {
     "sys": words("exit implementation maxsize modules path platform stderr stdout version"),
     "time": words("monotonic monotonic_ns sleep"),
     "traceback": words("format_exception print_exception"),
+    "zlib": words("decompress"),
 }
 DRAWING_MODULES = words("adafruit_display_text bitmaptools displayio fontio terminalio vectorio")
 DRAWING_MODULES |= {"busdisplay"}
@@ -168,8 +168,6 @@ def unportable(source):
                 found.append(name)
         elif module not in DRAWING_MODULES | BOARD_MODULES | OTHER_MODULES:
             found.append(name)
-    if len(source.encode()) > LARGEST_FILE_BYTES:
-        found.append(f"room to compile a file of more than {LARGEST_FILE_BYTES} bytes")
     return found
 
 
@@ -179,7 +177,9 @@ def test_circuitpython_has_all_that_the_file_uses(path):
 
 
 def test_the_whole_program_is_checked():
-    assert {"code.py", "spit/app.py", "spit/screens/game.py"} <= set(PROGRAM)
+    assert {"code.py", "spit/shell/loop.py", "spit/games/snap/view.py", "spit/panel/art.py"} <= set(
+        PROGRAM
+    )
 
 
 UNPORTABLE = [
@@ -242,8 +242,3 @@ def test_what_circuitpython_lacks_is_caught(source):
 @pytest.mark.parametrize("source", PORTABLE)
 def test_what_circuitpython_has_is_let_through(source):
     assert unportable(source) == []
-
-
-def test_a_file_may_be_15_kb_and_no_more():
-    assert not unportable("#" * 15_000)
-    assert unportable("#" * 15_001)

@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from sim import packages
-from sim.build.drive import contents
+from sim.build.drive import board_files
 
 ROOT = Path(__file__).parent.parent
 BOOT_OUT = (
@@ -95,6 +95,6 @@ def test_deploy_and_the_zip_carry_the_whole_program(installed, tmp_path):
     installed("spit-sim", "deploy", "--zip", "spit.zip")
 
     with zipfile.ZipFile(tmp_path / "spit.zip") as archive:
-        for name, data in contents().items():
+        for name, data in board_files().items():
             assert (drive / name).read_bytes() == archive.read(name) == data
     assert (drive / "settings.toml").stat().st_size > 0

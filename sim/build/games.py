@@ -102,6 +102,8 @@ def _read(path: Path) -> Folder:
 
 
 def _entries(folder: str, fields: dict[str, Any]) -> list[Entry]:
+    if isinstance(fields.get("title"), dict):
+        raise ValueError("write [[title]], with two brackets at each end")
     game = _checked(fields, _KEYS, _DEFAULTS)
     for key, highest in (("number", MOST_GAMES - 1), ("child_level", HIGHEST_HANDICAP)):
         if not 0 <= game[key] <= highest:

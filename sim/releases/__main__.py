@@ -18,7 +18,7 @@ from spit.play.buttons import NAMES
 
 _VERSION = re.compile(r"\d+\.\d+\.\d+")
 # From the title, start a game and call. Then tap every button, which a wrong pin would upset.
-_SAMPLE_TAPS = ("south.1", "south.left", "north.left", *NAMES)
+_SAMPLE_TAPS = ("south.left", "south.left", "north.left", *NAMES)
 _SAVE_SOURCE = """
 import pathlib, pickle, sys
 from sim.build.drive import source_files

@@ -1,7 +1,7 @@
 """Reads `art.bin`, where the pictures and letters stay until they are drawn.
 
-The build makes it. It begins with its own length and its index's, and the index gives each name
-between a newline and a zero, followed by an ENTRY. Pixels are big-endian RGB565.
+The build makes it. It begins and ends with its own length and its index's. The index gives each
+name between a newline and a zero, followed by an ENTRY. Pixels are big-endian RGB565.
 
 Storage  At the entry's offset
 PLAIN    Each frame's rows
@@ -32,7 +32,8 @@ class Art:
         self.file = open("/" + ART_PATH, "rb")  # noqa: SIM115 (open for as long as the game runs)
         length, index_length = struct.unpack(HEADER, self.file.read(HEADER_BYTES))
         self._index = self.file.read(index_length)
-        if self.file.seek(0, 2) != length:
+        self.file.seek(length - HEADER_BYTES)
+        if self.file.read(HEADER_BYTES + 1) != struct.pack(HEADER, length, index_length):
             raise ValueError("art.bin is cut short: deploy again")
         self._found: dict[str, Picture] = {}
 

@@ -82,6 +82,7 @@ class TableView(View):
         self._dealt = None
         if kind == "play":
             self._see_play(event)
+            self._show_moved(event, self.spits[event.to])
             return
         if kind == "tidy":
             self._show_moved(event, self._rows[seat][event.to] if seat in self.seats else None)
@@ -152,7 +153,6 @@ class TableView(View):
     def _see_play(self, event: Event) -> None:
         seat, spit = event.seat, self.spits[event.to]
         spit.show_now(self._top_of_spit(event.to), 0, spit.mark)
-        self._show_moved(event, spit)
         self._landed[event.to] = event
         self._run = min(self._run + 1, len(RUNS[seat]) - 1) if seat == self._run_seat else 0
         self._run_seat = seat

@@ -147,7 +147,9 @@ def _told_us(race: Race) -> int:
     if margin_us >= CLOSE_US:
         return race.won_us
     suspense_us = _SUSPENSE_US - _SUSPENSE_A_DIGIT_US * _digits(margin_us)
-    return min(_last_touch_us(race) + suspense_us, race.won_us + _LATEST_US)
+    # Not from the winner's touch, or with a head start the pace of the lanes would give them away.
+    first_touch_us = _last_touch_us(race) - abs(race.margin_us() or 0)
+    return min(_last_touch_us(race) + suspense_us, first_touch_us + _LATEST_US)
 
 
 def _last_touch_us(race: Race) -> int:

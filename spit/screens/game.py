@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from spit.play import HUMAN, SEATS, even
+from spit.play.race import DONE
 from spit.play.timings import RESULT_US
 from spit.scene import sound
 from spit.scene.scene import NO_GAME, PAUSED, RUNNING
@@ -104,7 +105,9 @@ class GameScreen(Screen):
     def is_idle(self, now_us: int) -> bool:
         if not self._view:
             return True
-        referee = self._match.referee
+        referee, race = self._match.referee, self._match.referee.race
+        if self._has_changed and (referee.outcome or (race and race.stage == DONE)):
+            return True  # It is saved at once, so that switching off cannot undo it.
         is_idle = self._is_just_dealt or referee.outcome is not None or referee.is_idle(now_us)
         return is_idle and self._view.is_still(now_us)
 
@@ -150,8 +153,8 @@ class GameScreen(Screen):
             self._view.see(event)
             self._view.wake()
         if kit.log:
-            is_kept = kind == "deal" and match.paused_us is not None
-            kit.log.add_event(event, match, kit.entry.folder, ', "kept": true' if is_kept else "")
+            more = self._deal_keys() if kind == "deal" else ""
+            kit.log.add_event(event, match, kit.entry.folder, more)
 
         if kind == "flip":
             self._is_just_dealt = False
@@ -159,6 +162,10 @@ class GameScreen(Screen):
             self._end(event.time_us, match.referee.outcome)
         elif kind in ("race", "margin"):
             self._note_bests(*match.referee.timed(event))
+
+    def _deal_keys(self) -> str:
+        keys = f', "level": {self._kept.variant.handicap}' if self._kept.even else ""
+        return keys if self._match.paused_us is None else keys + ', "kept": true'
 
     def _lay_table(self) -> None:
         self.clear(self._readers, None)

@@ -8,6 +8,7 @@ from spit.play.buttons import FIRST_PILE, MENU, PER_SEAT, Press
 from spit.play.cards import named
 from spit.play.chance import Chance
 from spit.play.match import Match
+from spit.play.timings import DOUBLE_TAP_US
 from spit.play.variant import Variant
 from spit.scene import sound
 from spit.scene.kinds import CARD, HAND, HEADING, PICTURE, WORDS
@@ -89,8 +90,8 @@ class Lesson(Screen):
                 self.kit.sound.play(sound.CLICK)
                 losses = [("learn", "It starts again next time")]
                 self._asking = Asking(self, (self.seat,), "STOP LEARNING?", losses)
-            elif press.seat == self.seat:
-                self._try(press, time_us)
+            elif press.seat == self.seat and self._lets_through(press, time_us):
+                self._match.press([press])
         return None
 
     def update(self, now_us: int) -> None:
@@ -120,14 +121,14 @@ class Lesson(Screen):
             self._begin(time_us, is_acted=True)
         return None
 
-    def _try(self, press: Press, time_us: int) -> None:
+    def _lets_through(self, press: Press, time_us: int) -> bool:
         """A press cuts the acting short. It counts only if it is the one that was to be shown."""
-        if self._is_acted:
-            self._begin(time_us, is_acted=False)
-            if self._learner.keys[-1:] != (press.key,):
-                return
-        if self._next_us is None:
-            self._match.press([press])
+        if not self._is_acted:
+            return self._next_us is None
+        if time_us < DOUBLE_TAP_US:
+            return False
+        self._begin(time_us, is_acted=False)
+        return self._learner.keys[-1:] == (press.key,)
 
     def _begin(self, time_us: int, is_acted: bool) -> None:
         kit, step, seat = self.kit, self._steps[self._number], self.seat

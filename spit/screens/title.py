@@ -11,7 +11,7 @@ from spit.screens.choices import LAST, Choices
 from spit.screens.kit import against
 from spit.screens.routes import OPTIONS, PLAYERS, TITLE, Plan, Route
 from spit.screens.screen import Screen
-from spit.stored.records import FIRST_ANIMAL
+from spit.stored.records import EQUALS, FIRST_ANIMAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,11 +70,14 @@ class Title(Screen):
         return Route(PLAYERS, press.seat)
 
     def _play_last_game(self, seat: int) -> Route:
-        kit, rung = self.kit, self.kit.records.who - FIRST_ANIMAL
-        kit.entry = self._last
+        kit, who = self.kit, self.kit.records.who
+        kit.entry, rung = self._last, who - FIRST_ANIMAL
         if kit.kept:
             return kit.begin(Plan(kit.kept.players, kept=kit.kept))
-        return kit.begin(against(rung, seat) if 0 <= rung < len(RUNGS) else Plan((HUMAN, HUMAN)))
+        if 0 <= rung < len(RUNGS):
+            return kit.begin(against(rung, seat))
+        # Equals may also be two whom the settings, or an earlier release, gave an even match.
+        return kit.begin(Plan((HUMAN, HUMAN), None if who == EQUALS else who))
 
     def _show_last_game(self, seat: int) -> None:
         kit, scene, kept = self.kit, self.scene, self.kit.kept

@@ -186,7 +186,7 @@ class Loop:
     def _tidy_up_if_idle(self, now_us: int) -> None:
         """Save and collect once in each idle spell. Left alone, the collector would run in play."""
         kit, screen = self._kit, self._screen
-        if self._painter.is_moving() or not screen.is_idle(now_us):
+        if (self._painter.is_moving() and not kit.records.unsaved) or not screen.is_idle(now_us):
             return
         self._has_garbage |= screen.keep(now_us)
         if kit.records.unsaved:

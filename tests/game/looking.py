@@ -48,6 +48,36 @@ def marks(game, seat):
     return [place(game, f"{seat}.{pile}").mark for pile in range(1, 6)]
 
 
+def prompts(game):
+    """The words of the picture beside each seat's big buttons, or None."""
+    found = {place.button: place.mark for place in shown(game, kinds.PICTURE)}
+    return [found.get(NAMES.index(name)) for name in ("south.left", "north.left")]
+
+
+def frame(game):
+    """All that a painter is told."""
+    return [
+        (place.kind, place.seat, place.spot, place.value, place.detail, place.mark)
+        for place in scene_of(game).places
+        if place.value is not None
+    ]
+
+
+def film(game, until_us, step_us):
+    frames = []
+    while game.now_us < until_us:
+        game.advance(step_us)
+        frames.append(frame(game))
+    return frames
+
+
+def is_moving(game):
+    """Whether the painter has more to do."""
+    scene = scene_of(game)
+    gliding = [place for place in scene.places if place.motion and place.ink and place.ink.area]
+    return bool(scene.changed or scene.urgent or gliding)
+
+
 def stale_pixels(game):
     """How many of the panel's differ from a first painting of the scene. Nothing may be moving."""
     scene, pixels = copy(scene_of(game)), np.zeros_like(game.panel.pixels)

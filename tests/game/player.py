@@ -4,6 +4,7 @@ from PIL import ImageChops
 
 from sim.rig.virtual.flash import Nvm
 from spit.device.storage import Storage
+from spit.stored import kept
 
 MS = 1000
 SECOND = 1000 * MS
@@ -31,6 +32,11 @@ class NoBackup:
 def storage(nvm, backup=None):
     nvm = nvm if isinstance(nvm, Nvm) else Nvm(nvm)
     return Storage(nvm, backup or NoBackup(), memoryview(bytearray(4096)))
+
+
+def kept_in(nvm):
+    data = storage(nvm).records.kept
+    return data and kept.from_bytes(data)
 
 
 def stored(game=0, **scores):

@@ -9,8 +9,19 @@ from sim.rig.panel import ILI9341_TUNING, Ili9341
 from sim.rig.virtual import hardware
 from spit.device.wiring import Chip
 from tests.builds import ESP32, FEATHER, SETS, as_feather, settings_file
-from tests.game.player import LAST_CARD, MS, SECOND, WINNING_CARD, difference, push, race, storage
-from tests.game.test_screens import DOCS
+from tests.game.looking import words
+from tests.game.player import (
+    LAST_CARD,
+    MS,
+    SECOND,
+    WINNING_CARD,
+    difference,
+    go,
+    push,
+    race,
+    storage,
+)
+from tests.game.test_screens import PICTURES
 
 ESP32_NVM_BYTES = 8192
 
@@ -53,9 +64,9 @@ def test_it_shows_the_same_table_and_judges_a_slap(build, handheld, name):
 @pytest.mark.parametrize("name", SETS)
 def test_its_rescue_screen_is_the_same(build, name):
     game = build(name, may_crash=True)
-    del game.files["spit/ui/art.bin"]
+    del game.files["spit/art.bin"]
     game.advance(SECOND)
-    with Image.open(DOCS / "images" / "screens" / "damaged.png") as expected:
+    with Image.open(PICTURES / "damaged.png") as expected:
         assert difference(game.screen(), expected) is None
 
 
@@ -66,9 +77,8 @@ def test_a_larger_memory_that_starts_as_zeros_keeps_a_win_in_its_first_sector(bu
 
 
 def test_options_for_parts_that_are_not_wired_are_not_offered(build):
-    game = push(build("Fewer wires", GAME="snap"), "south.4")
-    before = game.nvm
-    assert push(game, "south.3", "south.4", gap_us=SECOND).nvm == before
+    offered = [set(words(go(build(name), "5"))) for name in ("ILI9341", "Fewer wires")]
+    assert [names & {"Sound", "Light"} for names in offered] == [{"Sound", "Light"}, set()]
 
 
 def test_an_ili9341_is_tuned_and_tuned_again_after_a_dip(build):

@@ -11,7 +11,8 @@ from sim.build import games
 from sim.firmware import Emulator
 from sim.rig.virtual.flash import Nvm, PowerCut
 from spit.play.buttons import NAMES
-from spit.stored import kept
+from spit.play.outcome import Outcome
+from tests.game.looking import choices
 from tests.game.player import (
     LAST_CARD,
     MID_GAME,
@@ -19,21 +20,17 @@ from tests.game.player import (
     PAIR_NEXT,
     SECOND,
     WINNING_CARD,
-    choose,
     difference,
-    hold,
+    go,
+    kept_in,
     push,
+    quit_game,
     race,
     snap,
     storage,
     stored,
     wait_for,
 )
-
-
-def kept_in(nvm):
-    data = storage(nvm).records.kept
-    return data and kept.from_bytes(data)
 
 
 def counted(nvm, game):
@@ -58,11 +55,13 @@ def test_a_big_button_continues_a_paused_game_after_the_countdown(handheld):
 
 
 def test_it_has_its_own_game_players_options_and_level(handheld):
-    settings = {"SPIT_EVEN": "on", "SPIT_ROUNDS": 3}
+    settings = {"SPIT_EVEN": "on", "SPIT_ROUNDS": 3, "SPIT_SLAP": "playground", "SPIT_SAME_RANK": 1}
     nvm = push(handheld(position=MID_GAME, settings=settings, nvm=stored(handicap=2)), "menu").nvm
     again = push(handheld(nvm=nvm, game="snap"), "south.left", gap_us=4 * SECOND)
     assert push(again, "south.1").events("rest")[0]["dead_us"] == 600 * MS
-    assert kept_in(push(again, "menu").nvm).variant.rounds == 3
+    variant = kept_in(push(again, "menu").nvm).variant
+    assert (variant.rounds, variant.slap, variant.same_rank) == (3, "playground", True)
+    assert again.log[0]["level"] == 2
 
 
 def test_a_slap_that_was_still_to_come_gets_a_new_cue(handheld):
@@ -98,26 +97,24 @@ def test_finishing_or_quitting_clears_it(handheld):
     nvm = push(handheld(position=WINNING_CARD), "menu").nvm
     finished = push(handheld(nvm=nvm), "south.left", "south.1", gap_us=4 * SECOND)
     assert (kept_in(finished.nvm), counted(finished.nvm, "spit")) == (None, 1)
-    quit_ = hold(push(handheld(nvm=nvm), "south.left"), "menu", 1200 * MS)
+    quit_ = quit_game(push(handheld(nvm=nvm), "south.left"))
     assert (kept_in(quit_.nvm), counted(quit_.nvm, "spit")) == (None, 0)
 
 
 @pytest.mark.parametrize(
     ("arguments", "presses"),
     [
-        ({}, ["south.1"]),
-        ({}, ["south.2", "south.1"]),
-        ({}, ["south.2", "south.4", "south.1"]),
+        ({}, ["1", "1"]),
+        ({}, ["2", "3"]),
+        ({}, ["1", "4", "1"]),
         ({"north": "easy", "settings": {"SPIT_PAGE": "on"}}, []),
     ],
-    ids=["for two", "a bot", "an animal", "the page's address"],
+    ids=["for two", "big and small", "an animal", "the page's address"],
 )
 def test_a_new_game_replaces_it_only_after_a_yes(handheld, arguments, presses):
     nvm = push(handheld(position=WINNING_CARD), "menu").nvm
-    no, yes = (
-        push(handheld(nvm=nvm, **arguments), *presses, answer, gap_us=400 * MS)
-        for answer in ("south.1", "south.4")
-    )
+    no, yes = (go(handheld(nvm=nvm, **arguments), *presses, answer) for answer in ("1", "4"))
+    yes.advance(SECOND)
     assert (no.log, no.nvm) == ([], nvm)
     assert kept_in(yes.nvm).standing == [26, 26]
 
@@ -129,7 +126,7 @@ def test_a_run_that_skips_the_title_leaves_it_alone(handheld, south):
     assert "kept" not in game.wait_for("deal")
     wait_for(push(game, "south.1"), "end")
     game.advance(4 * SECOND)
-    hold(push(game, "south.1", "menu"), "menu", 1200 * MS)
+    quit_game(push(game, "south.1"))
     assert len(game.events("deal")) == 2
     assert storage(game.nvm).records.kept == storage(nvm).records.kept
 
@@ -164,6 +161,11 @@ def test_switching_off_undoes_no_slap_and_changes_no_deal(handheld, after_ms):
     assert found.position == wait_for(game, "deal", 2)["position"]
 
 
+def test_nor_does_switching_off_while_a_photo_finish_is_closing_in(handheld):
+    found = kept_in(race(handheld(position=LAST_CARD)).nvm)
+    assert (found.round, found.races_won) == (2, [1, 0])
+
+
 def test_a_continued_game_remembers_the_slaps_won_and_the_round(handheld):
     nvm = push(race(handheld(position=LAST_CARD)), "menu").nvm
     found = kept_in(push(handheld(nvm=nvm), "south.left", "menu", gap_us=4 * SECOND).nvm)
@@ -195,11 +197,13 @@ def test_nothing_is_written_while_cards_are_in_play_and_nothing_erased_until_it_
 
 
 def test_after_playing_on_and_quitting_the_title_is_the_same_as_after_a_restart(handheld):
-    game = choose(handheld(nvm=push(handheld(position=MID_GAME), "menu").nvm), "Speed")
-    hold(push(game, "south.left"), "menu", 1200 * MS)
+    game = go(handheld(nvm=push(handheld(position=MID_GAME), "menu").nvm), "3", "menu")
+    quit_game(push(game, "south.left"))
+    assert choices(game)["south.1"] == "Spit"
     restarted = handheld(nvm=game.nvm)
     restarted.advance(200 * MS)
     assert difference(game.screen(), restarted.screen()) is None
+    assert ["game" in push(one, "south.left").log[-1] for one in (game, restarted)] == [False] * 2
 
 
 def test_a_cut_at_any_byte_of_a_games_end_leaves_it_kept_or_counted(handheld):
@@ -208,18 +212,18 @@ def test_a_cut_at_any_byte_of_a_games_end_leaves_it_kept_or_counted(handheld):
     for cut in range(5 * 64):
         nvm = Nvm(before)
         memory, nvm.bytes_until_cut = storage(nvm), cut
-        memory.records.scores(0).add_game(("human", "rung2"), 0, 1000)
+        memory.records.scores(0).add_game(("human", "rung2"), Outcome(0, "", 3), 1000)
         memory.records.kept, memory.records.unsaved = None, True
         with suppress(PowerCut):
             memory.save()
         outcomes.append(
-            (bool(kept_in(nvm)), counted(nvm, "spit"), storage(nvm).records.scores(0).rungs)
+            (bool(kept_in(nvm)), counted(nvm, "spit"), storage(nvm).records.scores(0).stars[1])
         )
         nvm.bytes_until_cut, memory = None, storage(nvm)
         memory.records.game, memory.records.unsaved = 1, True
         memory.save()
         assert (storage(nvm).records.game, counted(nvm, "spit")) == (1, outcomes[-1][1])
-    assert outcomes == [(True, 0, 0)] * 256 + [(False, 1, 2)] * 64
+    assert outcomes == [(True, 0, 0)] * 256 + [(False, 1, 3)] * 64
 
 
 @pytest.mark.parametrize("seed", range(2))

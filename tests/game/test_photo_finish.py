@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.game.looking import frame, prompts, words
 from tests.game.player import (
+    LAST_CARD,
     MS,
     PAIR_NEXT,
     SECOND,
@@ -18,64 +20,126 @@ BESTS = stored(2, fastest_us=100_000, closest_us=1)
 NORTH_400 = {"HEAD_START": "north", "HEAD_START_MS": 400}
 
 
-def watch(handheld, south_us, north_us, nvm=BESTS, **settings):
-    """South's words, when the picture last changed, and the notes heard."""
+def snapped(handheld, south_us, north_us, nvm=BESTS, position=PAIR_NEXT, **settings):
+    """The handheld, just before the first touch."""
     settings = {f"SPIT_{key}": value for key, value in settings.items()}
-    game = handheld(game="snap", position=PAIR_NEXT, nvm=nvm, settings=settings)
-    touch_us, words = snap(game, south_us, north_us), []
-    text = game.interpreter.load("spit.ui.text").Text
-    write_now = text.write_now
+    game = handheld(game="snap", position=position, nvm=nvm, settings=settings)
+    game.run_until(snap(game, south_us, north_us) - 1)
+    game.tones.clear()
+    return game
 
-    def note(self, line, said, *style):
-        words.extend([said] if said and line.seat == 0 else [])
-        write_now(self, line, said, *style)
 
-    text.write_now = note
-    game.run_until(touch_us + 2490 * MS)
-    notes = [hz for time_us, hz in game.tones if time_us > touch_us]
-    return words, game.panel.writes[-1].time_us - touch_us, notes
+def said(*arguments, **settings):
+    """Each seat's words, once the race is told."""
+    game = snapped(*arguments, **settings)
+    game.advance(1900 * MS)
+    return words(game, 0), words(game, 1)
+
+
+def until_told(game):
+    """The frames and the notes up to the first crown, and how long that took."""
+    frames, began_us = [], game.now_us
+    while "Won" not in prompts(game):
+        assert game.now_us - began_us < 2 * SECOND
+        frames.append((frame(game), list(game.tones)))
+        game.advance(10 * MS)
+    return frames, game.now_us - began_us
 
 
 @pytest.mark.parametrize(
-    ("north_us", "settings", "expected"),
+    ("north_us", "settings", "south", "north"),
     [
-        (250_052, {}, ["You 250.012", "They 250.052", "YOU WIN BY 0.040 ms"]),
-        (254_060, {}, ["You 250.0", "They 254.1", "YOU WIN BY 4.1 ms"]),
-        (150_000, {}, ["They 150", "You 250", "THEY WIN BY 100 ms"]),
-        (250_052, {"PAGE": "on"}, ["You 250", "They 250", "YOU WIN BY UNDER 1 ms"]),
-        (254_060, {"PAGE": "on"}, ["You 250", "They 254", "YOU WIN BY 4 ms"]),
-        (280_000, {"HEAD_START": "north"}, ["They 280", "You 250", "THEY WIN BY HEAD START"]),
-        (650_052, NORTH_400, ["You 250.012", "They 650.052", "YOU WIN BY 0.040 ms"]),
-        (700_012, NORTH_400, ["You 250", "They 700", "YOU WIN BY 50 ms"]),
+        (250_052, {}, "WON BY 0.040 ms", ["LOST BY 0.040 ms", "250 ms"]),
+        (254_060, {}, "WON BY 4.0 ms", ["LOST BY 4.0 ms", "254 ms"]),
+        (150_000, {}, "LOST BY 100 ms", ["WON BY 100 ms", "150 ms"]),
+        (250_052, {"PAGE": "on"}, "WON BY < 1 ms", ["LOST BY < 1 ms", "250 ms"]),
+        (254_060, {"PAGE": "on"}, "WON BY 4 ms", ["LOST BY 4 ms", "254 ms"]),
+        (280_000, {"HEAD_START": "north"}, "LOST BY 20 ms", ["WON BY 20 ms", "280 ms"]),
+        (650_052, NORTH_400, "WON BY 0.040 ms", ["LOST BY 0.040 ms", "650 ms"]),
+        (700_012, NORTH_400, "WON BY 50 ms", ["LOST BY 50 ms", "700 ms"]),
+        (1_300_000, {}, "YOU WERE FIRST", ["THEY WERE FIRST"]),
     ],
 )
-def test_the_times_have_enough_digits_and_no_more(handheld, north_us, settings, expected):
-    words = watch(handheld, 250_012, north_us, **settings)[0]
-    assert [said for said in words if not said.startswith("New best")][-3:] == expected
+def test_the_times_have_enough_digits_and_no_more(handheld, north_us, settings, south, north):
+    assert said(handheld, 250_012, north_us, **settings) == ([south, "250 ms"], north)
 
 
 def test_keypad_claims_only_milliseconds(handheld):
-    words, _, _ = watch(handheld, 250_012, 254_060, CAPTURE="keypad")
-    assert [said for said in words[-3:] if "." in said] == []
+    assert said(handheld, 250_012, 254_060, CAPTURE="keypad")[0][0] == "WON BY 4 ms"
 
 
-def test_a_closer_race_takes_longer_to_settle_and_all_fit_in_the_verdict(handheld):
-    gaps_us = (200 * MS, 4 * MS, 40, 0)
-    taken_us = [watch(handheld, 2 * SECOND, 2 * SECOND + gap_us)[1] for gap_us in gaps_us]
+def test_an_easy_win_is_told_at_once_and_a_closer_race_takes_longer(handheld):
+    gaps_us = (200 * MS, 20 * MS, 4 * MS, 40, 0)
+    taken_us = [until_told(snapped(handheld, SECOND, SECOND + gap_us))[1] for gap_us in gaps_us]
     assert taken_us == sorted(set(taken_us))
-    assert taken_us[-1] < 1700 * MS
+    assert taken_us[0] <= 60 * MS < 500 * MS < taken_us[1] < taken_us[-1] < 1700 * MS
 
 
-def test_a_race_under_10_ms_has_its_own_sound(handheld):
-    close, easy = (watch(handheld, 250_000, 250_000 + gap_us)[2] for gap_us in (9999, 10_000))
-    assert set(close) - set(easy) >= {1047, 1175}
+def test_a_race_under_30_ms_has_its_own_sound(handheld):
+    close, easy = (snapped(handheld, 250_000, 250_000 + gap_us) for gap_us in (29_999, 30_000))
+    for game in (close, easy):
+        game.advance(2 * SECOND)
+    assert {hz for _, hz in close.tones} - {hz for _, hz in easy.tones} >= {1047, 1175}
+
+
+def assert_alike_until_told(games):
+    (south_wins, taken_us), (north_wins, _) = [until_told(game) for game in games]
+    assert [prompts(game).index("Won") for game in games] == [0, 1]
+    assert taken_us > 500 * MS
+    assert south_wins == north_wins
+
+
+@pytest.mark.parametrize("level", [0, 1, 9])
+@pytest.mark.parametrize(
+    ("position", "nvm"),
+    [(PAIR_NEXT, {}), ("2c5h - 4 | 3c5s - 3", {}), (PAIR_NEXT, {"fastest_us": 1, "closest_us": 1})],
+    ids=["with new bests", "at the game's end", "with none"],
+)
+def test_a_close_snap_keeps_its_secret(handheld, position, nvm, level):
+    """North's touch is 40 us to either side of a tie. With no head start, they change places."""
+    nvm, start_us = stored(2, handicap=level, **nvm), level * 120 * MS
+    races = [(250_100, 250_140), (250_140, 250_100)]
+    if level:
+        races = [(250_100, 250_140 + start_us), (250_180, 250_140 + start_us)]
+    games = [snapped(handheld, *times, nvm, position, EVEN="on") for times in races]
+    for game in games:
+        game.run_until(game.now_us // MS * MS + MS)
+    assert_alike_until_told(games)
+
+
+@pytest.mark.parametrize(
+    ("position", "level", "rival"),
+    [
+        (LAST_CARD, 0, "left"),
+        (LAST_CARD, 0, "right"),
+        (LAST_CARD, 9, "left"),
+        ("7h,-,-,-,- - 8c | 9d,Kd,-,-,- - -", 0, "right"),
+    ],
+    ids=["one pile", "a pile each", "a head start", "at the game's end"],
+)
+def test_a_close_slap_keeps_its_secret(handheld, position, level, rival):
+    games, start_us = [], level * 30 * MS
+    ends = position != LAST_CARD
+    for south_us, north_us in ((100, 140), (180, 140) if level else (140, 100)):
+        game = handheld(position=position, nvm=stored(handicap=level), settings={"SPIT_EVEN": "on"})
+        slap_us = wait_for(push(game, "south.1"), "cue")["t"] + 250 * MS
+        game.tap("south.left" if ends else "south.right", slap_us + south_us)
+        game.tap(f"north.{rival}", slap_us + north_us + start_us)
+        game.run_until(slap_us)
+        games.append(game)
+    assert_alike_until_told(games)
+    assert [len(game.events("end")) for game in games] == [ends, 0]
 
 
 def test_only_a_new_best_is_announced(handheld):
-    words, _, _ = watch(handheld, 250_000, 250_040, stored(2, fastest_us=1, closest_us=41))
-    assert words[-1] == "New best: closest race!"
-    words, _, _ = watch(handheld, 250_000, 250_040, stored(2, fastest_us=1, closest_us=40))
-    assert words[-1] == "YOU WIN BY 0.040 ms"
+    new, old = (stored(2, fastest_us=1, closest_us=closest_us) for closest_us in (41, 40))
+    assert said(handheld, 250_000, 250_040, new)[0][-1] == "The closest race yet!"
+    assert said(handheld, 250_000, 250_040, old)[0][-1] == "250 ms"
+
+
+def test_the_fastest_slap_is_told_to_the_player_who_made_it(handheld):
+    south, north = said(handheld, 400_000, 250_000, stored(2, fastest_us=300_000, closest_us=1))
+    assert (south[-1], north[-1]) == ("400 ms", "The fastest slap yet!")
 
 
 def test_a_new_best_is_not_said_again_at_a_wrong_snap(handheld):

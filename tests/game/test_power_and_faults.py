@@ -1,8 +1,7 @@
-from pathlib import Path
-
 import pytest
 from PIL import Image, ImageOps
 
+from tests.game.looking import choices, words
 from tests.game.player import (
     LAST_CARD,
     MID_GAME,
@@ -14,6 +13,7 @@ from tests.game.player import (
     storage,
     stored,
 )
+from tests.game.test_screens import PICTURES
 
 
 def picture(game):
@@ -73,11 +73,13 @@ def test_the_watchdog_resets_a_program_that_stops_turning(handheld):
 
 def test_many_wrong_settings_take_a_page_each_and_do_not_bar_the_self_test(handheld):
     wrong = {f"SPIT_WRONG_{number}": 1 for number in range(12)}
-    game, title = handheld(settings=wrong), picture(handheld())
-    first = picture(game)
-    assert difference(push(game, "menu").screen(), first)
-    assert difference(game.screen(), title)
-    assert difference(push(game, "menu").screen(), title) is None
+    game, named = handheld(settings=wrong), []
+    game.advance(100 * MS)
+    while not choices(game):
+        named += [line.split()[0] for line in words(game)[1].splitlines()]
+        push(game, "menu")
+    assert sorted(named) == sorted(wrong)
+    assert difference(game.screen(), picture(handheld())) is None
     held = [push(handheld(settings=settings), "menu").screen() for settings in (wrong, {})]
     assert difference(*held) is None
 
@@ -207,7 +209,7 @@ def damaged(handheld, path, change):
     game.files[path] = change(game.files[path])
     if game.files[path] is None:
         del game.files[path]
-    push(game, "south.5", gap_us=SECOND)
+    push(game, "south.5", "south.1", gap_us=SECOND)
     assert game.backlight > 0
     return game
 
@@ -215,12 +217,12 @@ def damaged(handheld, path, change):
 @pytest.mark.parametrize(
     ("path", "change", "cause"),
     [
-        ("spit/ui/art.bin", lambda art: art[:-1], "deploy again"),
-        ("spit/ui/art.bin", lambda art: art[:100_000].ljust(len(art), b"\0"), "deploy again"),
-        ("spit/ui/art.bin", lambda art: art + b"more", "deploy again"),
-        ("spit/ui/art.bin", lambda art: None, "No such file"),
+        ("spit/art.bin", lambda art: art[:-1], "deploy again"),
+        ("spit/art.bin", lambda art: art[:100_000].ljust(len(art), b"\0"), "deploy again"),
+        ("spit/art.bin", lambda art: art + b"more", "deploy again"),
+        ("spit/art.bin", lambda art: None, "No such file"),
         ("lib/adafruit_ticks.py", lambda source: None, "adafruit_ticks"),
-        ("spit/app.py", lambda source: source + b"def (", "SyntaxError"),
+        ("spit/shell/loop.py", lambda source: source + b"def (", "SyntaxError"),
         ("spit/device/wiring.py", lambda source: b"", "ImportError"),
         ("spit/screens/records.py", lambda source: None, "records"),
     ],
@@ -228,7 +230,7 @@ def damaged(handheld, path, change):
 def test_a_missing_or_damaged_file_asks_for_a_deploy(handheld, path, change, cause):
     game = damaged(handheld, path, change)
     assert cause in game.crash
-    with Image.open(Path(__file__).parents[2] / "docs/images/screens/damaged.png") as expected:
+    with Image.open(PICTURES / "damaged.png") as expected:
         assert difference(game.screen(), expected) is None
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game.player import MS, SECOND, hold, push
+from tests.game.player import MS, PAGE_US, SECOND, hold, push
 
 PASSED = {"event": "self_race", "races": 32, "wrong": 0, "least_lead_us": 2}
 EIGHT_RUNS = {
@@ -11,12 +11,13 @@ EIGHT_RUNS = {
     "PIN_MENU": 22,
     "PIN_PIEZO": "none",
 }
-# Prints each line of text as it is drawn.
+# Prints each line of text as it is shown.
 SPY = b"""
-def spy(self, line, words, style=BODY, write_now=Text.write_now):
-    print(words)
-    write_now(self, line, words, style)
-Text.write_now = spy
+def spy(self, value, detail=0, mark=0, show=Place.show):
+    if isinstance(value, str) and value != self.value:
+        print(value)
+    show(self, value, detail, mark)
+Place.show = spy
 """
 
 
@@ -24,7 +25,7 @@ Text.write_now = spy
 def self_test(handheld):
     def self_test(**settings):
         game = handheld(settings={f"SPIT_{key}": value for key, value in settings.items()})
-        game.files["spit/ui/text.py"] += SPY
+        game.files["spit/scene/scene.py"] += SPY
         game.tap("menu")
         return game
 
@@ -45,6 +46,7 @@ def test_it_passes_and_marks_no_button_as_working_and_the_buttons_then_play(self
     hold(game, "menu", 1100 * MS)
     assert "Self-race: all 32 right, to 2 us" in game.console
     assert {line[:7] for line in game.console if "work" in line} == {"0 of 15", "1 of 15"}
+    game.advance(PAGE_US)
     assert push(game, "north.right", gap_us=SECOND).events("deal")
 
 
@@ -97,6 +99,7 @@ def test_it_can_be_left_with_a_button_stuck_down(self_test):
     game.tap("south.left", 100 * MS, hold_us=60 * SECOND)
     game.advance(300 * MS)
     hold(game, "menu", 1100 * MS)
+    game.advance(PAGE_US)
     assert game.log == []
     assert push(game, "north.left").events("deal")
 

@@ -4,7 +4,7 @@ import threading
 
 from sim import Simulator
 from sim.build import drive
-from tests.game.player import LAST_CARD, MS, SECOND, push, race
+from tests.game.player import LAST_CARD, MS, SECOND, go, push, quit_game, race
 
 MOST_CALLS = 16
 
@@ -30,11 +30,9 @@ def test_no_chain_of_calls_comes_near_the_boards_limit():
         ) as game:
             push(race(game), "menu", "menu", gap_us=300 * MS)
             game.advance(6 * SECOND)
-            game.tap("menu", hold_us=2 * SECOND)
-            game.advance(2500 * MS)
-            push(game, "south.3", "south.1", "menu", "south.4", "north.4", "menu")
+            go(quit_game(game), "1", "5", "3", "menu", "4", "north.4", "north.4", "north.1")
     finally:
         threading.setprofile(None)
     assert game.crash is None
-    assert len(game.events("resume", "deal")) == 3
+    assert len(game.events("resume", "deal")) == 4
     assert 10 < len(deepest) <= MOST_CALLS, " ".join(deepest)

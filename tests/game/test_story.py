@@ -1,107 +1,202 @@
 """What the table tells each player."""
 
+import numpy as np
 import pytest
 
-from spit.piles import layout, sprites
-from tests.game.player import LAST_CARD, MID_GAME, MS, SECOND, difference, push, race
+from spit.games.snap.art import INKS
+from spit.play.cards import named
+from spit.scene import kinds
+from tests.game.looking import marks, pictures, place, prompts, scene_of, shown, words
+from tests.game.player import LAST_CARD, MID_GAME, MS, SECOND, push, race, wait_for
+from tests.game.test_screens import FITS_BOTH
 
 
 @pytest.fixture
-def watched(handheld):
-    """A handheld with `sign` (each seat's latest) and `words` (every line written)."""
-
-    def switch_on(**arguments):
-        game = handheld(**arguments)
-        game.sign, game.words = [sprites.NO_SIGN] * 2, []
-        canvas = game.interpreter.load("spit.ui.canvas").Canvas
-        text = game.interpreter.load("spit.ui.text").Text
-        sprite, write = canvas.sprite, text.write_now
-
-        def note_sign(self, seat, x, y, family, index=0, rows=0):
-            if family == "sign":
-                game.sign[seat] = index
-            sprite(self, seat, x, y, family, index, rows)
-
-        canvas.sprite = note_sign
-        text.write_now = lambda self, line, *rest: (
-            game.words.append((line.seat, rest[0])) or write(self, line, *rest)
-        )
+def table(handheld):
+    def switch_on(position, **arguments):
+        game = handheld(position=position, **arguments)
         game.advance(100 * MS)
         return game
 
     return switch_on
 
 
-def test_a_call_that_would_draw_is_warned_of_and_the_tidy_that_saves_it_shown(watched):
-    game = watched(position="9h/3c,3d,-,-,- - 8c | Kd,-,-,-,- - 5h", settings={"SPIT_HINTS": "off"})
-    assert game.sign == [sprites.TIDY_SIGN, sprites.DRAWS_SIGN]
-    assert game.screen().getpixel((7, 222)) != game.screen().getpixel((71, 222))
-    assert push(game, "south.1").sign == [sprites.NO_SIGN] * 2
+def gliding(game):
+    return [
+        (each.value, each.motion[0].name, each.motion[1].name)
+        for each in scene_of(game).places
+        if each.motion
+    ]
 
 
-def test_a_stuck_players_call_is_answered(watched):
-    game = push(watched(position="7h,Kd,-,-,- 2c 8c | 2d,-,-,-,- Js 4s"), "north.left")
-    assert game.sign == [sprites.NO_SIGN, sprites.STUCK_SIGN]
+def test_a_call_that_would_draw_is_warned_of_and_the_tidy_that_saves_it_shown(table):
+    game = table("9h/3c,3d,-,-,- - 8c | Kd,-,-,-,- - 5h", settings={"SPIT_HINTS": "off"})
+    assert prompts(game) == ["Tidy first", "Call for a draw"]
+    assert marks(game, "south")[:2] == [kinds.CAN_TIDY, kinds.UNMARKED]
+    assert prompts(push(game, "south.1")) == [None, None]
 
 
-def test_beaten_is_said_only_of_the_other_players_card(watched):
-    game = watched(position="7h,9h,Kd,-,- 2c 8c | 9d,5s,-,-,- Js 4s")
-    push(game, "south.1", "south.2", "north.1", gap_us=60 * MS)
-    assert game.sign == [sprites.COVERED_SIGN, sprites.BEATEN_SIGN]
+def test_a_jam_asks_for_calls_and_shows_who_has_called(table):
+    game = table("Kd,-,-,-,- Qc 8c | Qd,-,-,-,- 5s Ts")
+    assert prompts(game) == ["Call", "Call"]
+    assert prompts(push(game, "north.left")) == ["Call", "Ready"]
 
 
-def test_a_lockout_drains_and_says_why(watched):
-    game = watched(position="7h,Kd,-,-,- 2c 8c | 2d,-,-,-,- Js 4s")
-
-    def bar_px():
-        row = game.screen().crop((0, layout.LANE_Y + 4, 320, layout.LANE_Y + 5))
-        return sum(red > 200 for red in row.tobytes()[::3])
-
-    push(game, "south.2", gap_us=20 * MS)
-    assert (game.sign[0], bar_px()) == (sprites.MISS_SIGN, 312)
-    game.advance(500 * MS)
-    assert (game.sign[0], bar_px()) == (sprites.NO_SIGN, 0)
-    assert push(game, "south.2", gap_us=760 * MS).sign[0] == sprites.MISSED_AGAIN_SIGN
-    assert 130 <= bar_px() <= 182
+def test_a_stuck_players_call_is_answered(table):
+    game = push(table("7h,Kd,-,-,- 2c 8c | 2d,-,-,-,- Js 4s"), "north.left")
+    assert prompts(game) == [None, "They can still play"]
 
 
-def test_the_thick_pile_earns_no_praise(watched):
-    game = watched(position=LAST_CARD)
-    game.tap("south.1")
-    game.wait_for("cue")
-    push(game, "south.left", gap_us=1500 * MS)
-    assert (0, "YOU TOOK THE THICK PILE") in game.words
-    assert [words for _, words in game.words if "WIN" in words] == []
-
-
-def test_a_void_slap_is_explained_to_both(watched):
-    game = push(watched(position=LAST_CARD), "south.1", gap_us=650 * MS)
-    game.tap("north.left")
-    game.wait_for("cue")
-    push(game, "north.left", "south.right", gap_us=100 * MS).advance(1200 * MS)
-    assert (1, "Too soon: your slaps were void at first") in game.words
-    assert (0, "Too soon: their slaps were void at first") in game.words
-
-
-def test_each_pile_goes_to_its_taker_with_its_count(watched):
-    assert {(0, "+3"), (0, "+13"), (1, "+3"), (1, "+13")} <= {
-        *race(watched(position=LAST_CARD)).words
-    }
-
-
-def test_two_more_cards_make_a_stack_three_quarters_of_a_millimetre_higher(watched):
-    thin, thick = (
-        watched(position=f"Kd,-,-,-,- 2c {spit}8c | Qd,-,-,-,- Js 4s").screen()
-        for spit in ("2h3h4h", "2h3h4h5h6h")
+def test_a_beaten_card_is_marked_for_a_moment(table):
+    game = push(
+        table("7h,Kd,-,-,- 2c 8c | 9d,5s,-,-,- Js 4s"), "south.1", "north.1", gap_us=60 * MS
     )
-    left, top, right, bottom = difference(thin, thick)
-    assert (bottom - top + 1, right - left) == (6, 10)
+    assert marks(game, "north")[:2] == [kinds.BEATEN, kinds.UNMARKED]
+    game.advance(SECOND)
+    assert marks(game, "north")[0] == kinds.UNMARKED
 
 
-def test_the_score_follows_every_card(watched):
-    game = watched(position=MID_GAME)
-    push(game, "south.1", gap_us=SECOND)
-    fresh = watched(position=game.log[-1]["position"])
-    assert difference(game.screen(), fresh.screen()) is None
-    strip = (layout.MIDDLE_X, layout.SCORE_Y, layout.MIDDLE_X + layout.MIDDLE_WIDTH, 156)
-    assert difference(game.screen().crop(strip), watched(position=MID_GAME).screen().crop(strip))
+def test_a_wrong_card_is_marked_and_its_lockout_drains(table):
+    game, frames = table("7h,Kd,-,-,- 2c 8c | 2d,-,-,-,- Js 4s"), []
+    assert marks(push(game, "south.2", gap_us=20 * MS), "south")[:2] == [kinds.LOCKED, kinds.WRONG]
+    for _ in range(4):
+        frames += {each.detail for each in shown(game, kinds.PICTURE) if each.value == "wait"}
+        game.advance(125 * MS)
+    assert frames == [0, 1, 2, 3]
+    assert (prompts(game), marks(game, "south")[0]) == ([None, None], kinds.UNMARKED)
+
+
+@pytest.mark.parametrize("seat", ["south", "north"])
+@pytest.mark.parametrize(
+    ("held", "mark"),
+    [("left", kinds.GOES_LEFT), ("right", kinds.GOES_RIGHT), ("5", kinds.GOES_RIGHT)],
+)
+def test_a_card_that_fits_both_piles_shows_where_it_will_go(table, seat, held, mark):
+    sides = FITS_BOTH.split(" | ")
+    game = table(" | ".join(sides if seat == "south" else reversed(sides)))
+    assert marks(game, seat) == [kinds.GOES_RIGHT] + [kinds.UNMARKED] * 4
+    game.tap(f"{seat}.{held}", hold_us=200 * MS)
+    game.advance(50 * MS)
+    assert marks(game, seat)[0] == mark
+    game.advance(200 * MS)
+    assert marks(game, seat)[0] == kinds.GOES_RIGHT
+    game.tap(f"{seat}.{held}", hold_us=200 * MS)
+    game.advance(50 * MS)
+    went_right = push(game, f"{seat}.1").events("play")[0]["to"] == seat
+    assert went_right == (mark == kinds.GOES_RIGHT)
+
+
+def test_a_played_card_is_readable_at_once_and_then_travels_and_shows_whose_it_was(table):
+    game = push(table("Kd,-,-,-,- 2c 8c | 3s/7h,Qd,-,-,- Js 2s"), "north.1", gap_us=10 * MS)
+    spit = place(game, "south.spit")
+    assert (spit.value, place(game, "north.1").value) == (named("7h"), named("3s"))
+    assert gliding(game) == [(named("7h"), "north.1", "south.spit")]
+    assert spit.mark == kinds.FROM_SEAT + 1
+    game.advance(SECOND)
+    assert spit.mark == kinds.UNMARKED
+
+
+def test_a_flip_turns_over_and_lands_on_time(table):
+    game = push(table("Kd,-,-,-,- Qc 8c | Qd,-,-,-,- 5s Ts"), "south.left", "north.left", gap_us=0)
+    faces = []
+    while not game.events("flip"):
+        game.advance(5 * MS)
+        faces.append(place(game, "south.spit").value)
+    assert list(dict.fromkeys(faces)) == [named("8c"), kinds.BACK, kinds.TURNING, named("Qc")]
+
+
+def test_a_deal_is_dealt_pile_by_pile_and_a_call_cuts_it_short(handheld):
+    def piles(game):
+        return sum(place(game, f"south.{pile}").value != kinds.EMPTY for pile in range(1, 6))
+
+    game, counts = handheld(south="human"), []
+    for _ in range(16):
+        game.advance(50 * MS)
+        counts.append(piles(game))
+    assert list(dict.fromkeys(counts)) == [0, 1, 2, 3, 4, 5]
+    assert piles(push(handheld(south="human"), "north.left", gap_us=20 * MS)) == 5
+
+
+def test_the_thick_pile_earns_no_praise(table):
+    game = push(table(LAST_CARD, north="rung1"), "south.1")
+    wait_for(game, "cue")
+    assert "But that was the thick pile" in words(push(game, "south.left"))
+
+
+def test_a_false_start_is_shown_until_that_seats_slaps_count_again(table):
+    game = push(push(table(LAST_CARD), "south.1", gap_us=650 * MS), "north.left", gap_us=50 * MS)
+    assert prompts(game) == ["Wait", "Too soon"]
+    game.run_until(wait_for(game, "cue")["t"] + 480 * MS)
+    assert prompts(game) == ["Slap", "Too soon"]
+    game.advance(40 * MS)
+    assert prompts(game) == ["Slap", "Slap"]
+
+
+def test_the_piles_become_stacks_and_each_slides_to_its_taker(table):
+    game = race(table(LAST_CARD), north_us=400 * MS)
+    stacks = [place(game, f"{seat}.stack") for seat in ("south", "north")]
+    assert [stack.value for stack in stacks] == [3, 13]
+    hands = shown(game, kinds.HAND)
+    assert [(hand.seat, hand.mark) for hand in hands] == [(0, 0), (1, 1)]
+    game.advance(1800 * MS)
+    assert [stack.motion[1].seat for stack in stacks] == [0, 1]
+
+
+def test_one_more_card_makes_a_stack_a_millimetre_higher(table):
+    def height(spit):
+        game = table(f"7h,-,-,-,- 2c {spit}8c | Qd,-,-,-,- Js 4s")
+        x, y, width, rows = place(push(game, "south.1", gap_us=400 * MS), "south.stack").spot[0]
+        stack = game.panel.pixels[y : y + rows, x : x + width]
+        return np.ptp(np.flatnonzero((stack == stack.max()).any(axis=1)))
+
+    assert height("2h3h4h5h") - height("2h3h4h") == 8
+
+
+def test_the_counts_follow_every_card(table):
+    game = table(MID_GAME)
+    assert [count.value for count in shown(game, kinds.COUNT, seat=0)] == [18, 19]
+    assert [count.value for count in shown(push(game, "south.1"), kinds.COUNT, seat=0)] == [17, 19]
+
+
+@pytest.mark.parametrize("name", ["spit", "speed", "snap"])
+@pytest.mark.parametrize("person", [0, 1])
+def test_against_a_bot_everything_is_upright(handheld, name, person):
+    game = handheld(game=name, **{"south" if person else "north": "rung3"})
+    game.advance(SECOND)
+    seen = [each for each in scene_of(game).places if each.value is not None]
+    assert {(each.facing, each.is_two_way) for each in seen} == {(person, False)}
+    assert "rung3" in pictures(game, 1 - person)
+
+
+@pytest.mark.parametrize(
+    ("position", "mood"),
+    [
+        ("Kd,-,-,-,- 2c 8c | Qd,-,-,-,- 5s Ts", kinds.CALM),
+        ("Kd,-,-,-,- 2c3c4c5c 8c | Qd,-,-,-,- 5s Ts", kinds.PLEASED),
+        ("Kd,-,-,-,- 2c 8c | Qd,-,-,-,- 2s3s4s5s Ts", kinds.CROSS),
+    ],
+)
+def test_the_animal_is_pleased_or_cross_as_the_game_goes(table, position, mood):
+    faces = shown(table(position, north="rung3"), kinds.PICTURE)
+    assert [face.detail for face in faces if face.value == "rung3"] == [mood]
+
+
+# Vienot, Brettel and Mollon (1999), on linear red, green and blue.
+RED_GREEN_BLIND = {
+    "protanopia": [[0.11238, 0.88762, 0], [0.11238, 0.88762, 0], [0.00401, -0.00401, 1]],
+    "deuteranopia": [[0.29275, 0.70725, 0], [0.29275, 0.70725, 0], [-0.02234, 0.02234, 1]],
+}
+TO_XYZ = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0178, 0.1095, 0.8728]]
+
+
+def lab(ink, eye):
+    linear = (np.array(list(ink.to_bytes(3))) / 255) ** 2.2
+    x, y, z = np.cbrt(TO_XYZ @ np.clip(eye @ linear, 0, 1))
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+@pytest.mark.parametrize("eye", RED_GREEN_BLIND)
+def test_snaps_4_and_5_can_be_told_apart_with_red_green_colour_blindness(eye):
+    """A difference of 2 in CIELAB can just be seen."""
+    four, five = (lab(ink, RED_GREEN_BLIND[eye]) for ink in INKS[3:5])
+    assert np.linalg.norm(four - five) > 40

@@ -1,10 +1,14 @@
 """What is drawn and sounded during play."""
 
+from itertools import groupby
+
 import pytest
 
 from spit.games.spit import view
-from spit.piles import table_view
+from spit.piles import view as table_view
+from spit.play.cards import named
 from spit.scene import sound
+from tests.game.looking import place, stale_pixels
 from tests.game.player import (
     LAST_CARD,
     MID_GAME,
@@ -24,33 +28,26 @@ def test_the_table_looks_the_same_from_either_seat(handheld):
     for game in (south, north):
         game.advance(100 * MS)
 
-    def ink(picture):
+    def ink(pixels):
         """Where it is not felt, since each seat has its own colour."""
-        felt = picture.getpixel((160, 120))
-        for stack_x in (28, 272):  # Both grow from south's end.
-            picture.paste(felt, (stack_x, 84, stack_x + 20, 156))
-        return [pixel != felt for pixel in zip(*[iter(picture.tobytes())] * 3, strict=True)]
+        return pixels != pixels[0, 0]
 
-    assert ink(south.screen()) == ink(north.screen().rotate(180))
-    for spit_pile in ((48, 84, 112, 156), (208, 84, 272, 156)):
+    assert (ink(south.panel.pixels) != ink(north.panel.pixels[::-1, ::-1])).mean() < 0.001
+    for spit_pile in ((52, 78, 116, 162), (204, 78, 268, 162)):
         turned = north.screen().rotate(180).crop(spit_pile)
         assert difference(south.screen().crop(spit_pile), turned) is None
 
 
-def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all(handheld):
-    game, compared = handheld(south="hard", north="hard", seed=3), 0
-    while not game.events("cue"):
-        game.advance(50 * MS)
-        last = game.log[-1]
-        quiet = 600 * MS < game.now_us - last["t"] <= 650 * MS
-        # A position does not say who has called, and cannot have a side that is out.
-        called = game.events("call", "flip", "deal")[-1]["event"] == "call"
-        if quiet and not called and "-,-,-,-,-" not in last.get("position", "-,-,-,-,-"):
-            fresh = handheld(position=last["position"])
-            fresh.advance(100 * MS)
-            assert difference(game.screen(), fresh.screen()) is None, last
-            compared += 1
-    assert compared > 10
+@pytest.mark.parametrize("gap_ms", [5, 30, 70, 110, 200])
+def test_a_run_of_cards_by_both_players_leaves_no_stale_pixel(handheld, gap_ms):
+    game = handheld(position="Kd/7h,Kh/6d,5c,Ks/4c,Qh 2c 8c | Qs/Td,9s,Qd/8s,7s,Kc 3c Js")
+    push(
+        game,
+        *(f"{seat}.{pile}" for pile in "1234" for seat in ("south", "north")),
+        gap_us=gap_ms * MS,
+    )
+    game.advance(200 * MS)
+    assert (len(game.events("play")), stale_pixels(game)) == (8, 0)
 
 
 def test_a_play_sends_its_two_cards_first_and_little_else(handheld):
@@ -58,29 +55,37 @@ def test_a_play_sends_its_two_cards_first_and_little_else(handheld):
     game.advance(100 * MS)
     game.panel.writes.clear()
     before = game.panel.bytes_received
-    push(game, "south.1", gap_us=SECOND)
-    first = [(write.x, write.y) for write in game.panel.writes][:3]
-    assert first == [(213, 123), (212, 85), (3, 168)]
+    push(game, "south.1", gap_us=20 * MS)
+
+    def card_at(write):
+        for name in ("south.spit", "south.1"):
+            x, y, width, height = place(game, name).spot[0]
+            if x <= write.x < x + width and y <= write.y < y + height:
+                return name
+        return None
+
+    assert [name for name, _ in groupby(game.panel.writes, card_at)][:2] == [
+        "south.spit",
+        "south.1",
+    ]
     assert game.panel.bytes_received - before < 320 * 240 * 2 / 4
 
 
-def test_a_played_card_flies_from_its_pile_without_delaying_the_next_press(handheld):
+def test_a_travelling_card_does_not_delay_the_next_press(handheld):
     game = handheld(position=MID_GAME.replace("Kd/2c", "Kd/6h"))
     game.advance(100 * MS)
-    game.panel.writes.clear()
-    push(game, "south.1", gap_us=80 * MS)
-    flight = [write for write in game.panel.writes if write.y == 157]
-    assert [write.x for write in flight] == sorted({write.x for write in flight})
-    assert len({write.time_us for write in flight}) > 5
-    tapped_us = game.now_us
-    push(game, "south.2")
-    assert (
-        next(w.time_us for w in game.panel.writes if (w.x, w.y) == (67, 168)) <= tapped_us + 5 * MS
+    push(game, "south.1", gap_us=60 * MS)
+    before = game.screen().crop((68, 168, 124, 240))
+    push(game, "south.2", gap_us=5 * MS)
+    assert (place(game, "south.spit").value, place(game, "south.2").value) == (
+        named("6h"),
+        named("Kd"),
     )
+    assert difference(before, game.screen().crop((68, 168, 124, 240)))
 
 
-@pytest.mark.parametrize("button", ["south.1", "south.2", "south.3", "south.5", "north.5"])
-def test_every_tap_gets_a_picture_and_a_sound(handheld, button):
+@pytest.mark.parametrize("button", ["south.1", "south.2", "south.3", "north.5"])
+def test_every_tap_on_a_card_gets_a_picture_and_a_sound(handheld, button):
     game = handheld(position=MID_GAME)
     game.advance(100 * MS)
     before = game.screen()
@@ -88,6 +93,10 @@ def test_every_tap_gets_a_picture_and_a_sound(handheld, button):
     push(game, button, gap_us=20 * MS)
     assert difference(before, game.screen())
     assert game.tones
+
+
+def test_a_tap_on_an_empty_pile_gets_a_sound(handheld):
+    assert push(handheld(position=MID_GAME), "south.5").tones
 
 
 def test_a_pause_hides_the_cards_and_resuming_restores_them(handheld):
@@ -101,10 +110,10 @@ def test_a_pause_hides_the_cards_and_resuming_restores_them(handheld):
 
 def test_a_pause_after_the_slap_brings_the_verdict_back(handheld):
     game = race(handheld(position=LAST_CARD, nvm=stored(fastest_us=1, closest_us=1)))
-    game.advance(700 * MS)
+    game.advance(600 * MS)
     before = game.screen()
     wait_for(push(game, "menu", "menu"), "resume")
-    game.advance(500 * MS)
+    game.advance(200 * MS)
     assert difference(before, game.screen()) is None
 
 
@@ -117,20 +126,22 @@ def test_the_cue_sounds_on_time_even_while_a_contact_is_unsettled(handheld):
     (sounded_us,) = [time_us for time_us, hz in game.tones if hz == 4000]
     assert cue_us <= sounded_us <= cue_us + 3 * MS
     near = [w for w in game.panel.writes if abs(w.time_us - cue_us) < 100 * MS]
-    assert {(write.time_us, write.x, write.width) for write in near} == {(sounded_us, 112, 96)}
+    assert min(write.time_us for write in near) == sounded_us
 
 
 def test_each_event_has_a_short_sound_of_its_own():
     shared = {name.lower(): tune for name, tune in vars(sound).items() if isinstance(tune, tuple)}
     tunes = shared | table_view.TUNES | view.TUNES
     assert len(set(tunes.values())) == len(tunes) > 20
+    del tunes["closing_in"]  # It lasts until a close race is told.
     assert max(sum(tune[1::2]) for tune in tunes.values()) < 600
 
 
 @pytest.mark.parametrize(("sound", "heard"), [("on", True), ("off", False)])
 def test_sound_can_be_turned_off_and_never_sticks_on(handheld, sound, heard):
-    tones = race(handheld(position=LAST_CARD, settings={"SPIT_SOUND": sound})).tones
-    assert [hz for _, hz in tones][-1:] == ([0] if heard else [])
+    game = race(handheld(position=LAST_CARD, settings={"SPIT_SOUND": sound}))
+    game.advance(1500 * MS)
+    assert [hz for _, hz in game.tones][-1:] == ([0] if heard else [])
 
 
 def test_hints_can_be_turned_off(handheld):

@@ -9,7 +9,19 @@ from hypothesis import strategies as st
 from sim import Edge, Simulator
 from spit.play.buttons import NAMES
 from spit.stored.options import OPTIONS
-from tests.game.player import LAST_CARD, MS, SECOND, WINNING_CARD, push, storage, stored, wait_for
+from tests.game.looking import film
+from tests.game.player import (
+    LAST_CARD,
+    MS,
+    PAIR_NEXT,
+    SECOND,
+    WINNING_CARD,
+    kept_in,
+    push,
+    storage,
+    stored,
+    wait_for,
+)
 from tests.game.test_self_race import EIGHT_RUNS
 
 
@@ -24,6 +36,12 @@ def mash(game, random, until_us):
             bounces = sorted(random.sample(range(1, 9000), 2 * random.randint(0, 3)))
             for count, after_us in enumerate([0, *bounces, 30 * MS]):
                 game.add_edges([Edge(start_us + after_us, button, count % 2 == 0)])
+
+
+def wind_back_every(game, period):
+    source = game.files["spit/shell/loop.py"]
+    assert source.count(b"1 << 28") == 1
+    game.files["spit/shell/loop.py"] = source.replace(b"1 << 28", period)
 
 
 def log_until(game, until_us):
@@ -53,11 +71,13 @@ def test_menus_too_are_the_same_at_any_loop_period(handheld):
     logs = []
     for loop_ms in (1, 500):
         game = handheld(loop_ms=loop_ms)
-        for step, button in enumerate(["north.4", "north.3", "menu", "south.2", "south.3"]):
-            game.tap(button, 10 * MS + step * 60 * MS)
-        game.tap("south.left", SECOND)
+        for step, button in enumerate(
+            ["north.5", "north.3", "menu", "south.2", "south.4", "south.3"]
+        ):
+            game.tap(button, 10 * MS + step * 360 * MS)
+        game.tap("south.left", 2 * SECOND)
         logs.append(log_until(game, 5 * SECOND))
-    assert (logs[0][0]["t"], logs[0][0]["event"]) == (250 * MS, "deal")
+    assert (logs[0][0]["t"], logs[0][0]["event"]) == (1810 * MS, "deal")
     assert logs[0] == logs[1]
 
 
@@ -108,9 +128,7 @@ def test_winding_the_clocks_back_changes_nothing(handheld, capture):
     logs = []
     for rewind in (b"1 << 28", b"20_011"):
         game = handheld(north="hard", position=LAST_CARD, settings={"SPIT_CAPTURE": capture})
-        source = game.files["spit/app.py"]
-        assert b"_REWIND_US = 1 << 28" in source
-        game.files["spit/app.py"] = source.replace(b"1 << 28", rewind)
+        wind_back_every(game, rewind)
         for button, ms in [("south.2", 1), ("menu", 200), ("menu", 400), ("south.1", 3500)]:
             game.tap(button, ms * MS)
         for ms in range(4000, 30_000, 330):
@@ -150,7 +168,8 @@ def test_a_bouncing_touch_just_before_the_cue_is_a_false_start(handheld, loop_ms
 def test_holding_menu_quits_at_any_loop_period(handheld, loop_ms, held_ms, deals):
     game = handheld(south="human", loop_ms=loop_ms)
     game.tap("menu", SECOND, hold_us=held_ms * MS)
-    game.tap("south.1", 5 * SECOND)
+    game.tap("south.4", 4 * SECOND)
+    game.tap("south.left", 5 * SECOND)
     log = log_until(game, 8 * SECOND)
     assert [(e["t"], e["event"]) for e in log] == [
         (0, "deal"),
@@ -182,13 +201,13 @@ OPENINGS = [
     ),
     # With this wiring there is no self-race, whose own presses keep pace with the loop.
     {"first": "menu", "at_us": 0, "settings": {f"SPIT_{k}": v for k, v in EIGHT_RUNS.items()}},
-    {"first": "south.3", "game": "speed"},
+    {"game": "snap", "position": PAIR_NEXT},
     {"settings": {"SPIT_WRONG": 1}},
 ]
 
 
 @pytest.mark.parametrize("number", range(2 * len(OPENINGS)))
-def test_on_every_screen_and_option_the_log_is_ordered_and_the_same_at_any_loop(handheld, number):
+def test_on_any_screen_the_log_is_in_order_and_the_same_at_any_loop_or_winding(handheld, number):
     chance, opening = Random(number), dict(OPENINGS[number % len(OPENINGS)])
     options = {f"SPIT_{key}": chance.choice(values) for key, values in OPTIONS}
     options |= {"SPIT_LOG": 2} | opening.pop("settings", {})
@@ -202,6 +221,8 @@ def test_on_every_screen_and_option_the_log_is_ordered_and_the_same_at_any_loop(
     runs = []
     for loop_ms in (0, chance.randint(6, 499), 500):
         game = handheld(settings=options, nvm=stored(handicap=2), loop_ms=loop_ms, **opening)
+        if loop_ms == 0:
+            wind_back_every(game, b"20_011")
         for tap in taps:
             game.tap(*tap)
         log = log_until(game, 16 * SECOND)
@@ -209,3 +230,36 @@ def test_on_every_screen_and_option_the_log_is_ordered_and_the_same_at_any_loop(
         assert [entry["t"] for entry in game.log] == sorted(entry["t"] for entry in game.log)
     assert len(runs[0][0]) >= len(taps)
     assert runs[0] == runs[1] == runs[2]
+
+
+@pytest.mark.parametrize(
+    ("opening", "taps"),
+    [
+        ({"position": LAST_CARD}, {1: "north.2", 300: "south.1", 3000: "south.left"}),
+        ({"game": "snap", "south": "rung8", "north": "rung8"}, {3000: "menu", 3400: "menu"}),
+        ({"position": WINNING_CARD}, {1: "south.1", 3300: "south.1", 3700: "south.1"}),
+        ({}, {100: "south.4", 400: "south.1", 500: "south.5"}),
+    ],
+    ids=["a slap and a deal", "snap and a pause", "a result", "a page and a lesson"],
+)
+def test_winding_back_at_any_phase_changes_nothing_that_is_seen_or_heard(handheld, opening, taps):
+    runs = []
+    for period in (b"1 << 28", b"20_011"):
+        game = handheld(loop_ms=10, **opening)
+        wind_back_every(game, period)
+        for ms, button in taps.items():
+            game.tap(button, ms * MS)
+        runs.append((film(game, 8 * SECOND, 50 * MS), list(game.tones), game.log))
+    assert runs[0] == runs[1]
+
+
+def test_a_pause_of_twenty_minutes_leaves_the_timers_and_the_games_length_as_they_were(handheld):
+    game = handheld(position=WINNING_CARD.replace("7h,-", "7h,2d"), loop_ms=3000)
+    game.tap("south.2", SECOND)
+    game.tap("menu", 1100 * MS)
+    game.tap("menu", 1200 * SECOND)
+    game.tap("south.1", 1203_399 * MS)
+    game.tap("south.1", 1203_500 * MS, hold_us=MS)
+    game.run_until(1212 * SECOND)
+    assert [entry["t"] for entry in game.events("play")] == [1203_500 * MS]
+    assert kept_in(push(game, "menu", gap_us=6 * SECOND).nvm).played_ms == 1100 + 9000

@@ -72,8 +72,8 @@ def test_the_same_on_the_emulator(firmware):
 def test_a_whole_settings_file_and_the_console():
     game = Simulator(settings_file=b'SPIT_LOG = 1\nSPIT_SEED = 1\nSPIT_SLAP = "chose"\n')
     game.tap("south.3", 100_000)
-    game.tap("south.1", 300_000)
+    game.tap("south.left", 500_000)
     game.run_until(1_000_000)
     game.close()
-    assert game.console == ["settings.toml: SPIT_SLAP = chose: use race, choose"]
-    assert [(entry["t"], entry["event"]) for entry in game.log] == [(300_000, "deal")]
+    assert game.console == ["settings.toml: SPIT_SLAP = chose: use race, choose, playground"]
+    assert [(entry["t"], entry["event"]) for entry in game.log] == [(500_000, "deal")]

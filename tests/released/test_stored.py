@@ -9,6 +9,7 @@ from sim import releases
 from sim.formats.replay import load
 from sim.run.playback import Playback
 from spit.stored import kept
+from spit.stored.records import EQUALS
 from tests.game.player import storage
 
 HERE = Path(__file__).parent
@@ -86,5 +87,16 @@ def test_the_game_that_1_2_0_kept_opens_with_every_field():
     assert (game.round, game.played_ms) == (2, 55_920)
     assert game.position == entries(HERE / "1.2.0/evening.log")[-2]["position"]
     variant = game.variant
-    assert (variant.choose, variant.rounds, variant.handicap) == (False, 3, 0)
+    assert (variant.slap, variant.rounds, variant.handicap) == ("race", 3, 0)
+    assert (variant.same_rank, game.false_starts) == (False, [False, False])
     assert (variant.head_start, variant.head_start_us) == ("off", 50_000)
+
+
+@pytest.mark.parametrize(
+    ("release", "passed"), [("1.0.0", [0, 0, 0]), ("1.1.0", [1, 2, 0]), ("1.2.0", [2, 0, 0])]
+)
+def test_each_rung_that_was_passed_has_a_star_and_no_cup_is_under_way(release, passed):
+    records = records_of(release)
+    stars = [records.scores(game).stars for game in range(3)]
+    assert stars == [[1] * count + [0] * (8 - count) for count in passed]
+    assert (records.cup, records.who) == ([0, 0], EQUALS)

@@ -9,12 +9,17 @@ from statistics import fmean, median, quantiles
 
 from sim.bench.figure import HEADING, Figure
 from sim.bench.players import snap
-from sim.bench.players.contest import Mode, Player, Tally, contest, even_match
+from sim.bench.players.contest import Mode, Player, Tally, contest, even_match, first_games
 from sim.bench.players.models import ADULT, CHILD, SLOPPY_ADULT, SMALL_CHILD, Person
 from sim.build import games
 from spit.play import RUNGS
 
-MODES = [Mode(entry.title, entry.package, int(entry.value or 0)) for entry in games.MENU]
+# A game that is added needs models of its own.
+MODES = [
+    Mode(entry.name, entry.folder, entry.rounds or 0, entry.child_level)
+    for entry in games.entries()
+    if entry.folder in ("spit", "speed", "snap")
+]
 _Section = Callable[[Mode, int], Iterator[Figure]]
 _BLIND_PACES_S = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0, 1.1)
 
@@ -41,6 +46,7 @@ def even(mode: Mode, count: int) -> Iterator[Figure]:
     yield Figure("  in an even match", _wins(child), "%", at_least=35, at_most=65)
     yield Figure("  going out first", _outs(child), "%", at_least=25)
     yield Figure("  at a median level of", abs(level))
+    yield _first_games(mode, count, CHILD, ADULT)
     drummer = replace(CHILD, blind_pace_s=_best_pace_s(mode, CHILD, count, level))
     drummed = even_match(mode, drummer, ADULT, count)
     name = f"  drumming every {drummer.blind_pace_s} s"
@@ -52,10 +58,26 @@ def even(mode: Mode, count: int) -> Iterator[Figure]:
     yield Figure("Two adults' even match: mean size of level", fmean(map(abs, levels)), at_most=2)
 
 
+def options(mode: Mode, count: int) -> Iterator[Figure]:
+    for slap in ("race", "playground", "choose") if mode.game == "spit" else ():
+        won = contest(replace(mode, slap=slap), ADULT, ADULT, count).slaps_won_by_out
+        yield Figure(f"Slaps won by the adult who went out: {slap}", 100 * fmean(won), "%")
+    same_rank = replace(mode, same_rank=True)
+    seconds = contest(same_rank, ADULT, ADULT, count).seconds
+    yield Figure("Same rank: a game between adults, median", median(seconds), "s")
+    pace_s = _best_pace_s(same_rank, ADULT, count)
+    blind = contest(same_rank, replace(ADULT, blind_pace_s=pace_s), ADULT, count)
+    yield Figure(f"  blind goes out first, at {pace_s} s a tap", _outs(blind), "%")
+
+
 def snap_misses(mode: Mode, count: int) -> Iterator[Figure]:
-    seconds = contest(mode, snap.ADULT, snap.ADULT, count).seconds
+    adults = contest(mode, snap.ADULT, snap.ADULT, count)
+    seconds, waits_s = adults.seconds, adults.pair_waits_s
     yield Figure("A game between adults, median", median(seconds), "s", at_least=60, at_most=120)
     yield Figure("  90th percentile", quantiles(seconds, n=10)[-1], "s")
+    yield Figure("The wait for a pair, median", median(waits_s), "s")
+    yield Figure("  longest", max(waits_s), "s")
+    yield Figure("  over 20 s", 100 * fmean(wait_s > 20 for wait_s in waits_s), "%", at_most=0.99)
     wins = _wins(contest(mode, snap.GUESSER, snap.ADULT, count))
     yield Figure("The guesser beats the adult", wins, "%", at_most=25)
 
@@ -67,6 +89,10 @@ def snap_even(mode: Mode, count: int) -> Iterator[Figure]:
         tally = even_match(mode, child, snap.ADULT, count)
         yield Figure("  in an even match", _wins(tally), "%", at_least=35, at_most=65)
         yield Figure("  at a median level of", abs(round(median(tally.levels))))
+    yield _first_games(mode, count, snap.CHILD, snap.ADULT)
+    first, second = first_games(mode, snap.SMALL_CHILD, snap.ADULT, count)
+    yield Figure("  the small child's first", _wins(first), "%")
+    yield Figure("  the small child's second", _wins(second), "%", at_least=35)
 
 
 def snap_ladder(mode: Mode, count: int) -> Iterator[Figure]:
@@ -90,6 +116,13 @@ def ladder(
         yield Figure(f"{higher} beats {lower}", wins, "%", at_least=60, at_most=90)
 
 
+def _first_games(mode: Mode, count: int, child: Player, adult: Player) -> Figure:
+    wins = _wins(contest(mode, child, adult, count, -mode.child_level))
+    return Figure(
+        f"Big and small, at level {mode.child_level}: the child's first", wins, "%", at_least=35
+    )
+
+
 def _best_pace_s(mode: Mode, person: Person, count: int, level: int = 0) -> float:
     """Found on a tenth as many games."""
 
@@ -109,7 +142,12 @@ def _outs(tally: Tally) -> float:
 
 
 def main() -> int:
-    sections: dict[str, _Section] = {"misses": misses, "even": even, "ladder": ladder}
+    sections: dict[str, _Section] = {
+        "misses": misses,
+        "even": even,
+        "ladder": ladder,
+        "options": options,
+    }
     for_snap: dict[str, _Section] = {
         "misses": snap_misses,
         "even": snap_even,
@@ -118,15 +156,17 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m sim.bench.players", description=__doc__)
     parser.add_argument("--only", choices=sections, help="one section (default: all)")
     parser.add_argument("--games", type=int, default=500, help="for each figure (default: 500)")
-    parser.add_argument("--game", choices=games.names(), help="one game (default: all)")
+    parser.add_argument(
+        "--game", choices=sorted({mode.game for mode in MODES}), help="one game (default: all)"
+    )
     flags = parser.parse_args()
     if flags.games < 10:
         parser.error(f"--games {flags.games}: use 10 or more")
     missed = False
     for mode in [mode for mode in MODES if flags.game in (None, mode.game)]:
         print(f"{mode.title}, between models\n{HEADING}")
-        for name in [flags.only] if flags.only else sections:
-            for figure in (for_snap if mode.game == "snap" else sections)[name](mode, flags.games):
+        for name, section in (for_snap if mode.game == "snap" else sections).items():
+            for figure in section(mode, flags.games) if flags.only in (None, name) else ():
                 print(figure, flush=True)
                 missed |= not figure.holds
     return int(missed)

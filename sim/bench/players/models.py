@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from random import Random
 
 from spit.piles import PILES
+from spit.piles.card_play import CardPlay
 from spit.piles.referee import PileReferee
-from spit.piles.table import Table
 from spit.play.bots import COMMITTED_US, Bot
 from spit.play.buttons import FIRST_PILE, LEFT, PER_SEAT, RIGHT, Press
 from spit.play.events import Event
-from spit.play.referee import Referee
 
 _CARD_SIGMA, _SLAP_SIGMA = 0.35, 0.22
 _JUDGEMENT_CARDS = 1.5
+# Of a slap's usual time, with the playground's slap. Whoever goes out knows when their card lands,
+# and has only to move a hand. The other has to see it, with no cue to help.
+_OWN_CARD_SHARE, _THEIR_CARD_SHARE = 0.8, 1.15
 # A drummer can stay locked out for ever with the only card that fits. After this long, it reads.
 _STALL_US = 10_000_000
 
@@ -28,9 +30,8 @@ class Person:
     blind_pace_s: float | None = None
     skips_empty: bool = False
 
-    def model(self, seat: int, referee: Referee, random: Random) -> Bot:
-        assert isinstance(referee, PileReferee)
-        return Model(seat, self, referee, random)
+    def model(self, seat: int, random: Random) -> Bot:
+        return Model(seat, self, random)
 
 
 ADULT = Person(1.0, 0.4, 0.04)
@@ -42,47 +43,51 @@ SMALL_CHILD = Person(3.5, 0.7, 0.1)
 class Model(Bot):
     """It plays before it tidies, and reads its cards while it waits out a lockout or a rest."""
 
-    def __init__(self, seat: int, person: Person, referee: PileReferee, random: Random) -> None:
+    def __init__(self, seat: int, person: Person, random: Random) -> None:
         self.plan = None
         self.seat = seat
         self._person = person
-        self._referee = referee
         self._random = random
         self._mistaken = self._blind = False
         self._last_pile = self._moved_us = 0
 
-    def see(self, event: Event, table: Table) -> None:
-        play = self._referee.play
+    def see(self, event: Event, referee: PileReferee) -> None:
+        play = referee.play
         if event.kind in ("deal", "flip", "play"):
             self._moved_us = event.time_us
         if event.kind == "cue":
-            own, other = (len(table.sides[seat].spit) for seat in (self.seat, 1 - self.seat))
-            error = self._random.gauss(0, _JUDGEMENT_CARDS) if own and other else 0
-            delay_us = self._delay_us(self._person.slap_s, _SLAP_SIGMA)
-            self._press(event.time_us + delay_us, RIGHT if own + error <= other else LEFT)
+            self._slap(event.time_us, referee)
         elif event.kind == "out":
             self.plan = None
-        elif play.out is None and not self._referee.outcome:
-            if self.plan and not self._still_wants(self.plan, event.time_us):
+        elif play.out is None and not referee.outcome:
+            if self.plan and not self._still_wants(self.plan, event.time_us, play):
                 self.plan = None
             if not self.plan:
-                self._decide(event.time_us, table)
+                self._decide(event.time_us, play)
             dead_until_us = play.dead_until_us[self.seat]
             if self.plan and self.plan.pile >= 0 and dead_until_us and not self._blind:
                 self.plan.time_us = max(self.plan.time_us, dead_until_us)
 
-    def _still_wants(self, plan: Press, time_us: int) -> bool:
-        play = self._referee.play
+    def _slap(self, time_us: int, referee: PileReferee) -> None:
+        own, other = (len(referee.table.sides[seat].spit) for seat in (self.seat, 1 - self.seat))
+        error = self._random.gauss(0, _JUDGEMENT_CARDS) if own and other else 0
+        median_s = self._person.slap_s
+        if referee.variant.slap == "playground":
+            median_s *= _OWN_CARD_SHARE if referee.play.out == self.seat else _THEIR_CARD_SHARE
+        delay_us = self._delay_us(median_s, _SLAP_SIGMA)
+        self._press(time_us + delay_us, RIGHT if own + error <= other else LEFT)
+
+    def _still_wants(self, plan: Press, time_us: int, play: CardPlay) -> bool:
         if plan.time_us - time_us < COMMITTED_US:
             return True
         if plan.pile < 0:
-            return play.jammed
+            return play.jammed and not play.called[self.seat]
         if self._mistaken or self._blind:
             return not play.jammed
         return play.table.is_move(self.seat, plan.pile)
 
-    def _decide(self, time_us: int, table: Table) -> None:
-        person, play, seat = self._person, self._referee.play, self.seat
+    def _decide(self, time_us: int, play: CardPlay) -> None:
+        person, table, seat = self._person, play.table, self.seat
         piles = [pile for pile in PILES if table.sides[seat].piles[pile]]
         moves = [pile for pile in piles if table.is_playable(seat, pile)] or [
             pile for pile in piles if table.is_worth_tidying(seat, pile)

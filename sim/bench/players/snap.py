@@ -4,11 +4,10 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from spit.games.snap.table import SnapTable
+from spit.games.snap.referee import SnapReferee
 from spit.play.bots import COMMITTED_US, Bot
 from spit.play.buttons import PER_SEAT, RIGHT, Press
 from spit.play.events import Event
-from spit.play.referee import Referee
 
 _GUESS_US = 300_000
 
@@ -22,7 +21,7 @@ class Snapper:
     wrong: float
     guesses: float = 0
 
-    def model(self, seat: int, referee: Referee, random: Random) -> Bot:
+    def model(self, seat: int, random: Random) -> Bot:
         return _Model(seat, self, random)
 
 
@@ -39,8 +38,8 @@ class _Model(Bot):
         self._person = person
         self._random = random
 
-    def see(self, event: Event, table: SnapTable) -> None:
-        person, random = self._person, self._random
+    def see(self, event: Event, referee: SnapReferee) -> None:
+        person, random, table = self._person, self._random, referee.table
         committed = self.plan and self.plan.time_us - event.time_us < COMMITTED_US
         if event.kind not in ("deal", "turn", "clear") or committed:
             return

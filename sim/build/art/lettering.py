@@ -33,6 +33,10 @@ def coloured(face: Face) -> tuple[bytes, list[Image.Image]]:
     return starts, [image.transpose(Image.Transpose.TRANSPOSE) for image in images]
 
 
+def width(words: str) -> int:
+    return sum(_drawn(character, WORDS, WHITE, FELT).width for character in words)
+
+
 def shades() -> bytes:
     """A table of each letter's offset, width and advance, and then its pixels at 2 bits each."""
     table, glyphs = b"", b""

@@ -20,13 +20,16 @@ from spit.scene.colours import SLATE
 Pictures = Mapping[str, list[Pen]]
 # A cut-out's strip has the rows in which it is at least this opaque, of 255.
 _SOLID = 110
+_CHOICE_WIDTH = 64
 
 
 def pictures(folders: Iterable[Folder]) -> dict[str, list[Pen]]:
     """Each one's frames, by its name: those that all games share, and each game's own."""
     found = cards.pictures() | symbols.pictures() | icons.pictures() | animals.pictures()
     for folder in folders:
-        own = run_path(str(folder.art))["PICTURES"] if folder.art.exists() else {}
+        own = run_path(str(folder.art)).get("PICTURES") if folder.art.exists() else {}
+        if own is None:
+            raise InputError(f"{folder.art}: give it PICTURES, with each one's frames by its name")
         if taken := own.keys() & found.keys():
             raise InputError(f"{folder.art}: there is a picture called {min(taken)!r} already")
         found |= own
@@ -37,6 +40,8 @@ def pictures(folders: Iterable[Folder]) -> dict[str, list[Pen]]:
                 )
             if max(found[entry.icon][0].width, found[entry.icon][0].height) > ICON:
                 raise InputError(f"{folder.toml}: the icon {entry.icon!r} is over {ICON} pixels")
+            if lettering.width(entry.name) > _CHOICE_WIDTH:
+                raise InputError(f"{folder.toml}: {entry.name!r} is too wide for the title")
     return found
 
 
@@ -60,8 +65,8 @@ def pack(found: Pictures) -> bytes:
             body += starts + b"".join(map(_rgb565, letters))
         else:
             body += lettering.shades()
-    length = art.HEADER_BYTES + len(index) + len(body)
-    return struct.pack(art.HEADER, length, len(index)) + index + body
+    header = struct.pack(art.HEADER, 2 * art.HEADER_BYTES + len(index) + len(body), len(index))
+    return header + index + body + header
 
 
 def _storage(pen: Pen) -> int:

@@ -115,6 +115,7 @@ class SnapReferee(Referee):
             seat = self._next_seat = 1 - self._next_seat
             self.table.decks[seat].append(self.table.piles[seat].pop())
             self.table.piles[seat].clear()
+            self._pair_percent = 100
             self.events.append(Event(time_us, "clear"))
         self._begin_turning(time_us)
 

@@ -42,5 +42,5 @@ STEPS = (
     Step(_GAP, "THE GAP", _tidy, "tidy", "Fill it to turn up a card"),
     Step(_CALL, "CALL", call, "flip", "Both stuck? Call for new cards", answer=answer_call),
     Step(_SLAP, "SLAP", _go_out_and_slap, "slap", "Take the thin pile", is_right=went_left),
-    Step(_LAST, "WIN", play, "end", "No deck? Clear your piles to win"),
+    Step(_LAST, "WIN", play, "end", "No deck? Play them all"),
 )

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 # The last card is seen to land before the stacks take the place of the table.
 _LANDED_US = 250_000
+# Nothing is drawn this soon before the cue, which it could delay.
+_QUIET_US = 50_000
 _SLIDE_MS = 400
 _TABLE, _WAITING, _CUED, _SLIDING = range(4)
 TUNES = {
@@ -105,6 +107,8 @@ class SpitView(TableView):
             self._stacks[seat].show(len((north if seat else south).spit), most)
 
     def _show_cue(self, race: SlapRace, is_given: bool) -> None:
+        if not is_given and race.cue_us - self.now_us < _QUIET_US:
+            return
         if is_given and self._shown < _CUED:
             self.stage.sound.play(sound.CUE)
             # Each is the same both ways up, so the cue reaches both seats together.

@@ -193,7 +193,7 @@ def test_a_wrong_setting_is_named_and_the_game_goes_on(play, capsys):
 def test_what_the_program_prints_goes_to_standard_error(play, capsys):
     def talkative_device(**arguments):
         device = Simulator(**arguments)
-        device.files["spit/app.py"] += b"\nprint('hello', 1)"
+        device.files["spit/shell/loop.py"] += b"\nprint('hello', 1)"
         return device
 
     assert events(play(rig=talkative_device, position=TABLE, until_us=0)) == ["deal"]

@@ -62,7 +62,7 @@ def test_a_headless_run_that_is_stopped_has_saved_the_memory_so_far(monkeypatch)
 
     rows = [
         f"{time_us + lag_us},{button},{state}"
-        for time_us, button in ((100_000, "south.4"), (400_000, "south.3"))
+        for time_us, button in ((100_000, "south.5"), (500_000, "south.3"))
         for lag_us, state in ((0, "down"), (40_000, "up"))
     ]
     Path("taps.csv").write_text("\n".join(["time_us,button,state", *rows]))

@@ -8,7 +8,7 @@ from spit.device.backup import BACKUP_BYTES, BACKUP_NAME
 def test_it_is_written_after_the_large_files_and_then_left_alone(tmp_path):
     files = game_files()
     first = Update(tmp_path, files, b"# settings")
-    assert list(first.copy).index(BACKUP_NAME) > list(first.copy).index("spit/ui/art.bin")
+    assert list(first.copy).index(BACKUP_NAME) > list(first.copy).index("spit/art.bin")
     first.apply()
     assert (tmp_path / BACKUP_NAME).read_bytes() == bytes(BACKUP_BYTES)
 

@@ -18,7 +18,7 @@ def test_deploy_finds_the_board_and_copies_the_game(drive, plugged_in, capsys):
     (drive / "code.py").write_text("blink")
     assert main(["deploy"]) == 0
     on_drive = contents(drive)
-    assert game.contents().items() <= on_drive.items()
+    assert game.board_files().items() <= on_drive.items()
     assert "Keeping your code.py as before-spit/code.py" in capsys.readouterr().out
     assert main(["deploy"]) == 0
     assert "up to date" in capsys.readouterr().out
@@ -89,7 +89,7 @@ def test_every_firmware_gets_compiled_files_and_a_newer_one_a_warning(
 ):
     drive = make_drive(version=version)
     assert main(["deploy", str(drive)]) == 0
-    assert game.contents().items() <= contents(drive).items()
+    assert game.board_files().items() <= contents(drive).items()
     assert capsys.readouterr().err.count("newer than this build knows") == warned
 
 
@@ -112,17 +112,17 @@ def test_a_drive_too_small_even_when_empty_is_not_told_to_delete_files(drive, mo
 
 
 def test_what_editors_leave_in_the_checkout_stays_there(drive, tmp_path, monkeypatch):
-    wanted = set(game.contents())
+    wanted = set(game.board_files())
     checkout = tmp_path / "checkout"
-    shutil.copytree(game.files()["spit/app.py"].parent, checkout / "spit")
-    shutil.copy(game.files()["code.py"], checkout)
+    shutil.copytree(game.origins()["spit/__init__.py"].parent, checkout / "spit")
+    shutil.copy(game.origins()["code.py"], checkout)
     # Emacs's lock is a link to nowhere or, where links may not be made, a file.
     try:
         (checkout / "spit/.#app.py").symlink_to("user@host.1234")
     except OSError:
         (checkout / "spit/.#app.py").write_text("user@host.1234")
-    (checkout / "spit/ui copy").mkdir()
-    for name in ("._app.py", "app copy.py", "app.orig.py", "ui/._art.bin", "ui copy/text.py"):
+    (checkout / "spit/play copy").mkdir()
+    for name in ("._app.py", "app copy.py", "app.orig.py", "games/._snap", "play copy/text.py"):
         (checkout / "spit" / name).write_bytes(b"\0\5\x16\7\xff")
     monkeypatch.setattr(game.spit, "__file__", str(checkout / "spit/__init__.py"))
     assert main(["deploy", str(drive)]) == 0

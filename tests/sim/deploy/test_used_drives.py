@@ -69,8 +69,8 @@ def test_sprites_and_compiled_files_of_an_unknown_version_need_no_copy(drive):
         "lib/adafruit_debouncer.py",
         "lib/adafruit_debouncer/__init__.py",
         "lib/adafruit_display_text/__init__.py",
-        "spit/app.py",
-        "spit/app/notes.txt",
+        "spit/shell/program.py",
+        "spit/shell/program/notes.txt",
     ],
 )
 def test_what_would_outrank_one_of_the_games_files_is_moved_aside(drive, capsys, rival):

@@ -23,7 +23,7 @@ def edit(monkeypatch, tmp_path):
     """Changes the text of one of the program's files, in a copy that the simulator then reads."""
     files = sim.build.drive.origins()
     originals = dict(files)
-    monkeypatch.setattr(sim.build.drive, "files", lambda _=None: files)
+    monkeypatch.setattr(sim.build.drive, "origins", lambda _=None: files)
 
     def append(name, code):
         files[name] = tmp_path / "edited.py"
@@ -42,9 +42,15 @@ def saved_replays():
     return sorted((data_folder() / "replays").iterdir(), key=lambda path: path.stem)
 
 
-def turn_the_slap_option(user):
-    """From the title screen: open the options, change the first, and leave."""
-    user.tap("R", "E", "SPACE")
+def go(user, *keys):
+    for key in keys:
+        user.tap(key)
+        user.wait(0.3)
+
+
+def turn_an_option(user):
+    """From the title screen: open the options, and change one."""
+    go(user, "T", "E")
 
 
 @pytest.mark.parametrize("capture", ["pio", "keypad"])
@@ -119,7 +125,7 @@ def test_reload_runs_the_edited_program_at_the_same_position(sit, edit, capsys):
     user = sit(Launch(position=TABLE, north="easy"))
     user.tap("Q")
     position = user.events("play")[-1]["position"]
-    edit("spit/app.py", "print('edited')")
+    edit("spit/shell/loop.py", "print('edited')")
     user.tap("F5")
     assert user.events("deal")[0]["position"] == position != TABLE
     assert user.run.humans == ["south"]
@@ -128,10 +134,10 @@ def test_reload_runs_the_edited_program_at_the_same_position(sit, edit, capsys):
 
 def test_a_bot_chosen_on_the_title_loses_its_view_and_survives_a_reload(sit):
     user = sit(Launch())
-    user.tap("U", "I")
+    go(user, "Y", "O", "I")
     assert [view.seat for view in user.window.layout.views] == ["north"]
     user.tap("F5")
-    assert user.run.recorder.settings["SPIT_SOUTH"] == "hard"
+    assert user.run.recorder.settings["SPIT_SOUTH"] == "rung3"
 
 
 @pytest.mark.parametrize("game", games.names())
@@ -155,11 +161,11 @@ def test_a_broken_edit_is_shown_and_the_position_survives_it(sit, edit, capsys):
     user = sit(Launch(position=TABLE))
     user.tap("Q")
     position = user.events("play")[0]["position"]
-    edit("spit/app.py", "def broken(:")
+    edit("spit/shell/loop.py", "def broken(:")
     user.tap("F5")
     assert "SyntaxError" in user.run.alarm
     assert "edited.py" in capsys.readouterr().err
-    edit("spit/app.py", "")
+    edit("spit/shell/loop.py", "")
     user.tap("F5")
     assert user.run.alarm is None
     assert user.events("deal")[0]["position"] == position
@@ -205,7 +211,7 @@ def test_menu_held_through_a_restart_opens_the_self_test(sit, key):
 
 
 def test_options_last_between_runs_and_go_into_the_replay(sit, tmp_path):
-    turn_the_slap_option(sit(Launch()))
+    turn_an_option(sit(Launch()))
     saved = (data_folder() / "nvm.bin").read_bytes()
     assert (
         sit(Launch(), tmp_path / "game.json").run.recorder.simulator.nvm == saved != b"\xff" * 4096
@@ -218,7 +224,7 @@ def test_two_windows_keep_both_memories(sit, capsys):
     user = sit(Launch())
     data_folder().mkdir()
     (data_folder() / "nvm.bin").write_bytes(theirs := bytes(range(256)) * 16)
-    turn_the_slap_option(user)
+    turn_an_option(user)
     assert (data_folder() / "nvm.bin").read_bytes() == theirs
     assert (data_folder() / "nvm-2.bin").read_bytes() == user.run.recorder.simulator.nvm
     assert "Another run has saved" in capsys.readouterr().err
@@ -241,7 +247,7 @@ def test_a_window_clears_the_drafts_of_saved_replays(sit):
 
 def test_a_named_memory_is_used_in_place_of_the_users(sit, tmp_path):
     launch = Launch(nvm_path=tmp_path / "mine.bin")
-    turn_the_slap_option(sit(launch))
+    turn_an_option(sit(launch))
     assert np.frombuffer(launch.nvm_path.read_bytes(), np.uint8).min() < 255
     assert not data_folder().exists()
     (tmp_path / "notes.txt").write_text("not a memory")
@@ -252,6 +258,6 @@ def test_a_named_memory_is_used_in_place_of_the_users(sit, tmp_path):
 def test_a_damaged_memory_in_the_data_folder_is_left_alone(sit, capsys):
     data_folder().mkdir()
     (data_folder() / "nvm.bin").write_text("damaged")
-    turn_the_slap_option(sit(Launch()))
+    turn_an_option(sit(Launch()))
     assert "will not be kept" in capsys.readouterr().err
     assert (data_folder() / "nvm.bin").read_text() == "damaged"

@@ -33,6 +33,14 @@ def _in_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+def taps(piles):
+    return [
+        Edge(number * 400_000 + after_us, f"south.{pile}", down)
+        for number, pile in enumerate(piles)
+        for after_us, down in ((50_000, True), (90_000, False))
+    ]
+
+
 def random_launch(number):
     """Each run begins somewhere else, so that a few presses at random go a long way."""
     chance = Random(number)
@@ -43,16 +51,13 @@ def random_launch(number):
     settings |= {"SPIT_CAPTURE": chance.choice(["pio", "keypad"]), "SPIT_LOG": chance.choice("12")}
     settings |= chance.choice([{}, {}, {}, {"SPIT_LOOP_MS": "100"}])
     game = {"game": games.names()[number // 2 % len(games.names())]}
-    last_card = [Edge(50_000, "south.1", True), Edge(90_000, "south.1", False)]
+    last_card = taps("1")
     openings = [
         game | {"north": chance.choice(PLAYERS)},
         *({"position": position, "edges": last_card} for position in SPIT_ENDINGS),
         {"edges": [Edge(0, "menu", True), Edge(200_000, "menu", False)]},
         {"settings": settings | {"SPIT_WRONG": "1"}},
-        *(
-            game | {"edges": [Edge(50_000, button, True), Edge(90_000, button, False)]}
-            for button in (f"south.{pile}" for pile in range(1, 6))
-        ),
+        *({"edges": taps(piles)} for piles in ("15", "35", "45", "31", "41", "24", "513")),
     ]
     return chance, Launch(
         **{"seed": number, "settings": settings} | openings[number % len(openings)]

@@ -17,7 +17,7 @@ SAMPLE = Path(__file__).with_name("version-1.json")
 
 @pytest.fixture(autouse=True)
 def _todays_program_is_gone(monkeypatch):
-    monkeypatch.setattr(sim.build.drive, "files", lambda _=None: {})
+    monkeypatch.setattr(sim.build.drive, "source_files", lambda _=None: {})
 
 
 def played(replay):

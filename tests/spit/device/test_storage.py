@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from sim.rig.virtual.flash import Nvm, PowerCut
+from spit.play.outcome import Outcome
 from spit.stored.records import SIZE, to_slot
 from spit.stored.scores import Scores
 from tests.game.player import storage
@@ -14,7 +15,7 @@ SPIT, SPEED = 0, 1
 
 
 def win(memory, game=SPIT):
-    memory.records.scores(game).add_game(("human", "human"), 0, 60_000)
+    memory.records.scores(game).add_game(("human", "human"), Outcome(0, ""), 60_000)
     memory.records.unsaved = True
     memory.save()
 

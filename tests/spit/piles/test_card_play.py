@@ -1,8 +1,9 @@
 import pytest
 
+from spit.play import BOTS
 from tests.transcript import MS, Transcript
 
-BOTH_FIT = "7h,Kd,-,-,- 2c 8c | 3d,-,-,-,- Js 6h"
+BOTH_FIT = "7h,Kd,Qd,Td,4d 2c 8c | 3d,-,-,-,- Js 6h"
 ONE_PLAY = "7h,Kd,2s/4c,4d,- 2c 8c | 9d,Ts,-,-,- Js 6s"
 JAM = "Kd,9s/4c,4d,-,- 2c 8c | Qd,-,-,-,- Js Ts"
 STUCK = "Kd,-,-,-,- 2c3c 8c | Qd,-,-,-,- 5s6s Ts"
@@ -147,14 +148,9 @@ def test_a_seat_named_for_a_head_start_has_no_miss_penalty(head_start, plays):
 
 def test_cards_flip_700_ms_after_the_second_call_however_long_it_takes():
     game = Transcript(STUCK).tap(MS, "south.left").tap(60_000 * MS, "north.right")
-    game.tap(60_300 * MS, "south.right").until(70_000 * MS)
+    game.tap(60_300 * MS, "south.right").until(61_000 * MS)
     assert game.story()[-1] == (60_700, "flip", None)
     assert game.position == "Kd,-,-,-,- 2c 8c3c | Qd,-,-,-,- 5s Ts6s"
-
-
-def test_a_second_jam_needs_new_calls():
-    game = Transcript(STUCK).tap(MS, "south.left", "north.left").tap(800 * MS, "south.left")
-    assert len(game.until(9000 * MS).events("flip")) == 1
 
 
 def test_a_call_does_nothing_while_a_play_exists():
@@ -236,14 +232,101 @@ def test_beaten_names_the_other_seat_if_both_covered_a_card_that_fitted():
         assert (play.beaten_by(0, 1, 2 * MS), play.beaten_by(1, 1, 2 * MS)) == (1, 0)
 
 
-def test_after_a_flip_both_must_call_again():
-    game = Transcript(STUCK).tap(0, "south.left", "north.left").tap(800 * MS, "north.left")
-    assert len(game.until(9000 * MS).events("flip")) == 1
-    assert len(game.tap(9000 * MS, "south.left").until(10_000 * MS).events("flip")) == 2
-
-
 def test_north_too_aims_with_its_left_big_button():
     game = Transcript("3d,-,-,-,- Js 6h | 7h,Kd,-,-,- 2c 8c").tap(
         MS, "north.1", holding=["north.left"]
     )
     assert game.events("play")[0]["to"] == "south"
+
+
+BOTH = ["south.left", "south.right"]
+
+
+@pytest.mark.parametrize(
+    ("before", "holding", "kind", "after"),
+    [
+        ("Qd,-,Kc,-,3s", BOTH, "tidy", "Qd,Kc,-,-,3s"),
+        ("Qd,3s,KcKh,-,-", BOTH, "tidy", "Qd,3s,-,KcKh,-"),
+        ("Kd,-,Kc,-,3s", BOTH, "tidy", "KdKc,-,-,-,3s"),
+        ("Qd,3s,Kc,Td,Ah", BOTH, "nothing", "Qd,3s,Kc,Td,Ah"),
+        ("Qd,3s,4h/Kc,Td,Ah", BOTH, "miss", "Qd,3s,4h/Kc,Td,Ah"),
+        ("Qd,-,Kc,-,3s", [], "miss", "Qd,-,Kc,-,3s"),
+        ("Qd,-,Kc,-,3s", BOTH[:1], "miss", "Qd,-,Kc,-,3s"),
+    ],
+    ids=["leftmost", "twins", "a twin first", "no gap", "not bare", "plain tap", "one held"],
+)
+def test_asking_to_tidy_a_pile_with_nothing_under_it(before, holding, kind, after):
+    rest = " 2c 8c | 9d,-,-,-,- Js 6s"
+    game = Transcript(before + rest).tap(MS, "south.3", holding=holding)
+    assert (game.kinds[1:], game.position) == ([kind], after + rest)
+    assert (game.match.referee.play.dead_until_us[0] is None) == (kind != "miss")
+
+
+def test_asking_for_that_in_a_lockout_does_not_prolong_it():
+    game = Transcript(ONE_PLAY).tap(MS, "south.2").tap(400 * MS, "south.2", holding=BOTH)
+    assert free_again_ms(game) == 501
+
+
+@pytest.mark.parametrize(("game", "draw"), [("spit", ""), ("speed", " -")])
+def test_a_card_fits_its_own_rank_only_with_that_option(game, draw):
+    north = f" | 2d,-,-,-,- Js 3s{draw}"
+    before = f"8h,Kd,-,-,- 2c 8c{draw}{north}"
+    plain = Transcript(before, game=game).tap(MS, "south.1")
+    assert (plain.kinds[-1], plain.position) == ("miss", before)
+    same = Transcript(before, game=game, same_rank=True).tap(MS, "south.1")
+    assert same.position == f"-,Kd,-,-,- 2c 8c8h{draw}{north}"
+
+
+def test_with_same_rank_such_a_card_is_no_jam_and_can_be_beaten():
+    position = "8h,Kd,-,-,- 2c 8c | Qd,-,-,-,- Js 3s"
+    assert Transcript(position).tap(0, "south.left").kinds[-1] == "call"
+    assert Transcript(position, same_rank=True).tap(0, "north.left").kinds[-1] == "stuck"
+    game = Transcript("7h,6d,Kd,-,- 2c 8c | 8d,-,-,-,- Js 3s", same_rank=True)
+    assert game.tap(0, "south.1", "south.2").tap(MS, "north.1").kinds[-1] == "beaten"
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "flips_ms"),
+    [
+        ("spit", "Kd,-,-,-,- 9cAc2c3c 8c | Qd,-,-,-,- 4s5s6s7s Ts", [700, 1400, 2100]),
+        ("speed", "Kd,-,-,-,- 9cAc2c3c 8c - | Qd,-,-,-,- 4s5s6s7s Ts -", [700, 1400, 2100]),
+        ("spit", "Kd,-,-,-,- 2c3c 8c | 9s/Qd,-,-,-,- 5s6s Ts", [700]),
+        ("spit", "Kd,Kh,-,-,- 2c3c 8c | Qd,-,-,-,- 5s6s Ts", [700, 1400]),
+    ],
+    ids=["until a play", "in speed", "a useful tidy", "a useless tidy"],
+)
+def test_a_flip_that_leaves_nothing_to_do_is_followed_by_the_next(game, position, flips_ms):
+    played = Transcript(position, game=game).tap(0, "south.left", "north.left").until(9000 * MS)
+    assert [ms for ms, _ in played.told("flip")] == flips_ms
+
+
+def test_a_flip_that_would_draw_the_game_needs_both_calls():
+    game = Transcript(STUCK).tap(0, "south.left", "north.left").tap(3000 * MS, "north.left")
+    assert game.until(9000 * MS).position == "Kd,-,-,-,- - 8c3c2c | Qd,-,-,-,- - Ts6s5s"
+    assert game.events("end") == []
+    assert game.tap(9000 * MS, "south.left").until(10**8).story()[-1] == (9700, "end", None)
+
+
+@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize(
+    ("game", "position"),
+    [
+        ("spit", None),
+        ("spit", "Kd,-,-,-,- 2c 8c | Qd,Qh,-,-,- 5s Ts"),
+        ("speed", None),
+        ("snap", None),
+    ],
+)
+def test_a_bot_with_no_useful_tidy_answers_a_call_within_400_ms(game, position, bot):
+    for seed in range(10):
+        played = Transcript(position, seed, ("human", bot), game)
+        if game == "snap" or not played.match.referee.table.has_a_tidy(1):
+            assert played.tap(MS, "south.left").until(401 * MS).told("call")[-1][1] == 1
+
+
+def test_a_bot_makes_a_useful_tidy_before_it_answers():
+    game = Transcript("Kd,-,-,-,- 2c 8c | 4s/Qd,-,-,-,- 5s Ts", players=("human", "hard"))
+    (_, _), (tidy_ms, tidy), (call_ms, call) = [
+        entry[:2] for entry in game.tap(0, "south.left").until(9000 * MS).story()[:3]
+    ]
+    assert (tidy, call, call_ms - tidy_ms <= 400) == ("tidy", "call", True)

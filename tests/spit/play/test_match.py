@@ -10,10 +10,21 @@ from spit.games.spit.position import parse
 from spit.play.buttons import MENU, NAMES, PER_SEAT, Press
 from tests.transcript import MS, Transcript
 
-STUCK = "Kd,-,-,-,- 2c3c 8c | Qd,-,-,-,- 5s6s Ts"
+STUCK = "Kd,-,-,-,- 2cQc 8c | Qd,-,-,-,- 5s6s Ts"
 LAST_CARD = "7h,-,-,-,- 2c3c 8c | 9d,Kd,-,-,- Js 2s3s4s5s"
 seeded = settings(derandomize=True, max_examples=40, deadline=None, database=None)
 seeds = st.integers(0, 10**6)
+slaps = st.sampled_from(["race", "choose", "playground"])
+variants = st.fixed_dictionaries(
+    {
+        "slap": slaps,
+        "same_rank": st.booleans(),
+        "rounds": st.sampled_from([0, 3]),
+        "head_start": st.sampled_from(["off", "south", "out"]),
+        "head_start_us": st.just(200 * MS),
+        "handicap": st.sampled_from([0, 0, 3, -9]),
+    }
+)
 
 
 def test_a_pause_stops_the_timers_and_ignores_the_buttons():
@@ -103,7 +114,7 @@ def presses(buttons):
     return st.randoms(use_true_random=True).map(steps).map(build)
 
 
-def assert_legal(log):
+def assert_legal(log, same_rank):
     assert [entry["t"] for entry in log] == sorted(entry["t"] for entry in log)
     for entry in log:
         if "position" in entry:
@@ -114,27 +125,26 @@ def assert_legal(log):
         if entry["event"] == "play":
             spit = entry["position"].split(" | ")[entry["to"] == "north"].split()[2]
             ranks = ["A23456789TJQK".index(spit[at]) for at in (-2, -4)]
-            assert (ranks[0] - ranks[1]) % 13 in (1, 12)
+            assert (ranks[0] - ranks[1]) % 13 in ((0, 1, 12) if same_rank else (1, 12))
 
 
 @seeded
-@given(seeds, presses(range(len(NAMES))), st.sampled_from(["off", "south", "out"]))
-def test_any_presses_leave_a_legal_table_of_52_cards(seed, stream, head_start):
-    game = Transcript(seed=seed, head_start=head_start, head_start_us=200 * MS).feed(stream)
-    assert_legal(game.log)
+@given(seeds, presses(range(len(NAMES))), variants)
+def test_any_presses_leave_a_legal_table_of_52_cards(seed, stream, variant):
+    assert_legal(Transcript(seed=seed, **variant).feed(stream).log, variant["same_rank"])
 
 
 @settings(seeded, max_examples=12)
-@given(seeds, st.sampled_from(["easy", "medium", "hard"]), st.booleans())
-def test_bots_play_a_legal_game_to_its_end_without_a_false_start(seed, level, choose):
-    game = Transcript(seed=seed, players=(level, "hard"), choose=choose).until(10**11)
-    assert_legal(game.log)
+@given(seeds, st.sampled_from(["easy", "medium", "hard"]), variants)
+def test_bots_play_a_legal_game_to_its_end_without_a_false_start(seed, level, variant):
+    game = Transcript(seed=seed, players=(level, "hard"), **variant).until(10**11)
+    assert_legal(game.log, variant["same_rank"])
     assert (len(game.events("end")), game.events("false_start")) == (1, [])
 
 
 @seeded
-@given(seeds, presses(range(MENU)))
-def test_swapping_the_seats_mirrors_a_round(seed, stream):
+@given(seeds, presses(range(MENU)), slaps, st.booleans())
+def test_swapping_the_seats_mirrors_a_round(seed, stream, slap, same_rank):
     other = {"south": "north", "north": "south"}
 
     def swap(entry):
@@ -146,7 +156,7 @@ def test_swapping_the_seats_mirrors_a_round(seed, stream):
         return entry
 
     def first_round(position, stream):
-        log = Transcript(position, seed).feed(stream).log
+        log = Transcript(position, seed, slap=slap, same_rank=same_rank).feed(stream).log
         deals = [at for at, entry in enumerate(log) if entry["event"] == "deal"]
         return log[: deals[1]] if len(deals) > 1 else log
 
@@ -167,9 +177,8 @@ def test_swapping_the_seats_mirrors_a_round(seed, stream):
 def test_the_countdown_is_told_each_second_and_a_pause_is_no_part_of_the_games_length():
     game = Transcript(STUCK).tap(200 * MS, "menu").tap(1000 * MS, "menu").until(9000 * MS)
     assert [ms for ms, _ in game.told("countdown")] == [1000, 2000, 3000]
-    assert (
-        game.tap(9000 * MS, "menu").tap(9001 * MS, "menu").until(10**8).match.began_us == 6801 * MS
-    )
+    match = game.tap(9000 * MS, "menu").tap(9001 * MS, "menu").until(20_000 * MS).match
+    assert match.played_ms(match.clock.read(20_000 * MS)) == 20_000 - 6801
 
 
 def test_a_countdown_that_is_stopped_leaves_no_timer():
@@ -223,3 +232,27 @@ def test_one_seats_own_presses_toss_no_coin():
 
     for seed in range(20):
         assert winner(seed, "south.4") == winner(seed, "south.4", "south.5")
+
+
+def test_the_clock_starts_again_at_each_deal_and_the_games_length_goes_on():
+    game = Transcript(LAST_CARD).tap(0, "south.1")
+    dealt_us = game.cue_us + 2500 * MS
+    match = game.tap(game.cue_us, "south.right").until(dealt_us + 40 * MS).match
+    assert match.clock.read(dealt_us + 40 * MS) == 40 * MS
+    assert match.played_ms(40 * MS) == dealt_us // MS + 40
+
+
+@settings(seeded, max_examples=12)
+@given(seeds, st.sampled_from(["spit", "speed"]), st.sampled_from([1, 20 * 60 * 10**6]))
+def test_a_pause_of_any_length_only_delays_a_game(seed, name, pause_us):
+    def played():
+        return Transcript(None, seed, ("hard", "medium"), name, rounds=3)
+
+    plain = played().until(10**10).log
+    # A slap that is still to come would get a new cue.
+    at_us = [entry["t"] for entry in plain if entry["event"] == "flip"][-1] - 1
+    paused = played().tap(at_us, "menu").tap(at_us + pause_us, "menu").until(10**10).log
+    late_us = pause_us + 3000 * MS
+    assert [entry for entry in paused if entry["event"] not in ("pause", "resume")] == [
+        entry | {"t": entry["t"] + late_us * (entry["t"] > at_us)} for entry in plain
+    ]

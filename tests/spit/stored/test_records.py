@@ -1,3 +1,4 @@
+from spit.play.outcome import Outcome
 from spit.stored.records import SIZE, Records, to_slot
 from spit.stored.scores import Scores
 from spit.stored.sector import Sector, version_of
@@ -8,7 +9,7 @@ PEOPLE = ("human", "human")
 def after(*games):
     scores = Scores()
     for number, (players, winner) in enumerate(games):
-        scores.add_game(players, winner, 90_000 - number)
+        scores.add_game(players, Outcome(winner, ""), 90_000 - number)
     return scores
 
 
@@ -53,7 +54,7 @@ def test_every_field_comes_back_from_its_slot():
     scores = after((PEOPLE, 0), (("human", "rung8"), 0), (("human", "hard"), 0))
     scores.add_reactions(PEOPLE, [400_000, 310_000])
     scores.add_margin(90_000, 1)
-    scores.handicap = -4
+    scores.seat_big_player(1, 4)
     records = Records({})
     vars(records.scores(1)).update(vars(scores))
     slots = [to_slot(page, body) for page, body in records.bodies().items()]
@@ -66,3 +67,19 @@ def test_any_changed_bit_is_noticed():
     assert version_of(slot) == 2
     for bit in range(SIZE * 8):
         assert version_of((int.from_bytes(slot) ^ 1 << bit).to_bytes(SIZE)) is None
+
+
+def test_stars_are_the_best_margin_against_that_animal_alone():
+    scores = Scores()
+    for bot, winner, lead in (("rung8", 0, 2), ("rung8", 0, 1), ("rung2", 1, 3), ("hard", 0, 3)):
+        scores.add_game(("human", bot), Outcome(winner, "", lead), 1000)
+    again = Scores(scores.to_bytes(), scores.ladder_bytes())
+    assert again.stars == [0, 0, 0, 0, 0, 0, 0, 2]
+
+
+def test_rungs_that_were_passed_before_there_were_stars_keep_one_each():
+    scores = Scores()
+    scores.rungs = 3
+    scores = Scores(scores.to_bytes(), None)
+    scores.add_game(("human", "rung5"), Outcome(0, "", 3), 1000)
+    assert Scores(scores.to_bytes(), scores.ladder_bytes()).stars == [1, 1, 1, 0, 3, 0, 0, 0]

@@ -15,7 +15,7 @@ from spit.stored.settings import Settings
 CLEAN = 'SPIT_SLAP = "choose"\nSPIT_ROUNDS = 3\nSPIT_HINTS = "off"\n'
 
 
-def options(file, chosen=b"\xff" * 7):
+def options(file, chosen=b"\xff" * 11):
     settings = Settings(file)
     made = Options(settings, bytearray(chosen))
     settings.reject_unknown()
@@ -85,7 +85,7 @@ def test_circuitpython_reads_them_all_the_same_way(firmware):
     files = [*SAVED_AS.values(), *(f"{line}\n{CLEAN}".encode() for line in NAMED)]
     with Emulator(firmware) as board:
         board.files |= {f"{number}.toml": file for number, file in enumerate(files)}
-        del board.files["spit/ui/art.bin"]  # To make room for a file larger than the heap.
+        del board.files["spit/art.bin"]  # To make room for a file larger than the heap.
         board.files["settings.toml"] = b"#" * 200_000
         board.files["code.py"] = f"""
 import json, time
@@ -132,14 +132,14 @@ def test_a_wrong_value_is_named_and_its_default_used():
         ["race", "3", "on"],
         [
             "SPIT_SOUND: write it as KEY = VALUE",
-            "SPIT_SLAP = fast: use race, choose",
+            "SPIT_SLAP = fast: use race, choose, playground",
             "SPIT_HINT = 0: no such setting",
         ],
     )
 
 
 def test_a_choice_on_the_device_outranks_the_file():
-    assert options(CLEAN.encode(), b"\x00" + b"\xff" * 6)[0] == ["race", "3", "off"]
+    assert options(CLEAN.encode(), b"\x00" + b"\xff" * 10)[0] == ["race", "3", "off"]
 
 
 @pytest.mark.parametrize(
@@ -213,7 +213,7 @@ ODD = {f"random {n}": b"\n".join(any_file(Random(n + k)) for k in range(40)) for
 
 
 def reaches_a_game(rig):
-    """Every page of problems takes a press, and so does the title."""
+    """Every page of problems takes a press, and so do the title and the players."""
     for press in range(16):
         rig.tap("south.1", 500_000 * (press + 1))
     rig.run_until(9_000_000)

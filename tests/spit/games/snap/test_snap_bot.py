@@ -1,13 +1,13 @@
 """How often Snap's bots snap, at pairs and at other cards."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from spit.games.snap import GAME
 from spit.games.snap.bot import SnapBot
 from spit.play import RUNGS
 from spit.play.chance import Chance
+from spit.play.events import Event
+from spit.play.variant import Variant
 
 PAIR, NO_PAIR = "2c 5h 0 | 3c 5s 0", "2c 5h 0 | 3c 6s 0"
 TURNS = 5000
@@ -15,10 +15,11 @@ TURNS = 5000
 
 def snaps(name, position):
     """How many of `TURNS` cards the bot goes for, if each leaves that table."""
-    bot, table, count = SnapBot(0, name, Chance(1, 0)), GAME.parse(position), 0
+    bot, count = SnapBot(0, name, Chance(1, 0)), 0
+    referee = GAME.referee(Variant(), 1, GAME.parse(position))
     for _ in range(TURNS):
         bot.plan = None
-        bot.see(SimpleNamespace(kind="turn", time_us=0), table)
+        bot.see(Event(0, "turn"), referee)
         count += bot.plan is not None
     return count
 

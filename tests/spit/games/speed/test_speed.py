@@ -8,7 +8,7 @@ from sim.cli.tally import play_games
 from spit.games.speed.position import parse
 from spit.play import NORTH, SOUTH
 from spit.play.buttons import MENU, NAMES, PER_SEAT, Press
-from tests.spit.play.test_match import presses, seeded, seeds
+from tests.spit.play.test_match import presses, seeded, seeds, variants
 from tests.transcript import MS, Transcript
 
 NORTH_SIDE = " | 9d,-,-,-,- Js 5h -"
@@ -67,7 +67,7 @@ def test_twins_are_not_tidied():
 
 
 def flipped(position):
-    return speed(position).tap(MS, "south.left", "north.left").until(2000 * MS)
+    return speed(position).tap(MS, "south.left", "north.left").until(701 * MS)
 
 
 def test_a_flip_turns_up_each_side_pile():
@@ -137,9 +137,9 @@ def test_a_dead_heat_for_the_last_card_goes_to_the_coin():
 
 
 @seeded
-@given(seeds, presses(range(len(NAMES))))
-def test_any_presses_leave_a_legal_table_of_52_cards(seed, stream):
-    log = speed(seed=seed).feed(stream).log
+@given(seeds, presses(range(len(NAMES))), variants)
+def test_any_presses_leave_a_legal_table_of_52_cards(seed, stream, variant):
+    log = speed(seed=seed, **variant).feed(stream).log
     assert [entry["t"] for entry in log] == sorted(entry["t"] for entry in log)
     for position in filter(None, (entry.get("position") for entry in log)):
         cards = re.findall("[2-9TJQKA][cdhs]", position)
@@ -150,7 +150,7 @@ def test_any_presses_leave_a_legal_table_of_52_cards(seed, stream):
         if entry["event"] == "play":
             centre = entry["position"].split(" | ")[entry["to"] == "north"].split()[2]
             top, under = ("A23456789TJQK".index(centre[at]) for at in (-2, -4))
-            assert (top - under) % 13 in (1, 12)
+            assert (top - under) % 13 in ((0, 1, 12) if variant["same_rank"] else (1, 12))
 
 
 @run_with(seeded, max_examples=20)

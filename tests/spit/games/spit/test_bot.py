@@ -41,3 +41,23 @@ def test_a_bots_reactions_are_human(level):
 @pytest.mark.parametrize(("better", "worse"), [("medium", "easy"), ("hard", "medium")])
 def test_each_level_usually_beats_the_one_below(better, worse):
     assert 75 <= play_games(100, south=worse, north=better, seed=1)["north"] <= 95
+
+
+def test_in_the_playground_a_bot_is_quicker_after_its_own_last_card_than_after_the_others():
+    def slap_us(position, players, seed):
+        game = Transcript(position, seed, players, slap="playground").tap(0, "north.1")
+        return game.until(9000 * MS).events("race")[0]["south_us"]
+
+    own, theirs = (
+        median(slap_us(position, ("hard", "human"), seed) for seed in range(40))
+        for position in (
+            "7h,-,-,-,- 2c 8c | Kd,-,-,-,- Js 2s",
+            "Kd,-,-,-,- Js 2s | 7h,-,-,-,- 2c 8c",
+        )
+    )
+    assert 200 * MS < own < 0.8 * theirs
+
+
+def test_a_bot_plays_on_its_own_rank_when_it_may():
+    game = Transcript("8h,5h,-,-,- 2c 8c | Kd,-,-,-,- Js Ts", 1, ("hard", "human"), same_rank=True)
+    assert game.until(3000 * MS).log[1]["event"] == "play"

@@ -4,6 +4,7 @@ import pytest
 
 from spit.games.spit.slap import cue_wait_us
 from spit.play.chance import CUES, Chance
+from spit.play.variant import Variant
 from tests.transcript import MS, Transcript
 
 LAST_CARD = "7h,-,-,-,- 2c3c 8c | 9d,Kd,-,-,- Js 2s3s4s5s"
@@ -97,7 +98,7 @@ def test_the_long_player_can_slap_the_empty_place_and_win_with_no_cards():
 
 
 def test_choose_has_no_false_starts_and_ignores_the_other_seat():
-    game, cue = gone_out(choose=True)
+    game, cue = gone_out(slap="choose")
     game.tap(cue - MS, "south.right", "north.right").tap(cue, "north.left")
     assert verdict(game.tap(cue + MS, "south.left")) == [(cue + MS, "south", "north")]
     assert (len(game.events("cue")), game.events("false_start")) == (1, [])
@@ -139,7 +140,7 @@ def test_three_rounds_end_at_the_third_slap():
 
 def test_the_wait_for_the_cue_is_memoryless_and_bounded():
     chance = Chance(1, CUES)
-    waits = [cue_wait_us(chance) for _ in range(6000)]
+    waits = [cue_wait_us(chance, Variant()) for _ in range(6000)]
     assert (min(waits), max(waits)) == (800 * MS, 4000 * MS)
     assert all(wait % (10 * MS) == 0 for wait in waits)
     for start_us in (800 * MS, 1400 * MS):
@@ -159,9 +160,8 @@ def test_pile_buttons_neither_slap_nor_start_falsely_and_a_false_start_names_its
 
 def test_going_out_and_the_prompt_are_told():
     game = Transcript("9d,Kd,-,-,- Js 2s | 7h,-,-,-,- 2c3c 8c").tap(OUT_US, "north.1")
-    assert (game.told("out"), game.match.referee.race.prompting) == ([(100, 1)], False)
+    assert (game.told("out"), game.told("prompt")) == ([(100, 1)], [])
     assert game.until(game.cue_us + 5000 * MS).told("prompt") == [(game.cue_us / MS + 5000, 0)]
-    assert game.match.referee.race.prompting
 
 
 def test_only_a_contested_slap_is_undecided():
@@ -178,3 +178,28 @@ def test_the_slaps_of_a_game_are_counted_and_its_lead_is_by_the_round():
     assert referee.races_won == [seats.count("south"), seats.count("north")]
     south, north = map(len, referee.hands)
     assert referee.outcome.lead == min(1 + abs(south - north) // 15, 3)
+
+
+@pytest.mark.parametrize("after_us", [1, 300 * MS, 700 * MS])
+def test_the_playground_slap_opens_with_the_last_card_and_has_no_false_start(after_us):
+    game, _ = gone_out(slap="playground")
+    game.tap(OUT_US + after_us, "north.left")
+    assert [(e["t"], e["event"]) for e in game.log[1:]] == [
+        (OUT_US, "play"),
+        (OUT_US, "cue"),
+        (OUT_US + after_us, "slap"),
+    ]
+    assert game.match.referee.standing() == [6, 5]
+
+
+def test_a_playground_slap_before_the_last_card_or_with_it_costs_nothing_and_takes_nothing():
+    game = Transcript("7h,-,-,-,- 2c3c 8c | Qd,Kd,-,-,- Js 2s3s4s5s", slap="playground")
+    game.tap(MS, "north.left").tap(OUT_US, "south.right", "south.1")
+    assert game.until(OUT_US + MS).events("slap", "false_start") == []
+    assert verdict(game.tap(OUT_US + MS, "north.left")) == [(OUT_US + MS, "north", "south")]
+
+
+def test_a_head_start_counts_in_the_playground_slap():
+    game, cue = gone_out(slap="playground", head_start="north", head_start_us=100 * MS)
+    game.tap(cue + 150 * MS, "south.right").tap(cue + 249 * MS, "north.left")
+    assert verdict(game) == [(cue + 249 * MS, "north", "south")]

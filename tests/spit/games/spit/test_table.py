@@ -57,14 +57,13 @@ def test_a_card_that_does_not_fit_is_refused(south):
 )
 def test_a_tidy(before, pile, after):
     table = parse(before + " 5c 8c" + NORTH_SIDE)
-    table.tidy(SOUTH, pile)
+    table.tidy(SOUTH, pile, table.tidy_target(SOUTH, pile))
     assert str(table) == after + " 5c 8c" + NORTH_SIDE
 
 
 @pytest.mark.parametrize("piles", ["3c,-,-,-,-", "3c3d,-,-,-,-", "2s/3c,4d,6d,7d,Td", "-,3c,-,-,-"])
 def test_a_tidy_that_makes_no_progress_is_refused(piles):
-    with pytest.raises(ValueError, match="cannot be tidied"):
-        parse(piles + " 5c 8c" + NORTH_SIDE).tidy(SOUTH, 0)
+    assert parse(piles + " 5c 8c" + NORTH_SIDE).tidy_target(SOUTH, 0) is None
 
 
 @pytest.mark.parametrize(
