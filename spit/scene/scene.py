@@ -78,6 +78,7 @@ class Scene:
     a table to slap. `is_race` says that a verdict may hang on who pressed first, and
     `is_contested` that a card may, while the big buttons can still be held. `game` is whether
     one is on, between how many `people`, and `is_practice` whether it is left out of the records.
+    `can_tidy` says that holding both big buttons asks for a tidy.
     """
 
     def __init__(self) -> None:
@@ -91,7 +92,8 @@ class Scene:
         self.urgent: list[Place] = []
         self.changed: list[Place] = []
         self.big_buttons = ""
-        self.is_race = self.is_contested = self.is_practice = self.has_choices = False
+        self.is_race = self.is_contested = self.is_practice = False
+        self.has_choices = self.can_tidy = False
         self.game, self.people = NO_GAME, 0
 
     def add(self, kind: int, seat: int, spot: Spot, key: int | None = None) -> Place:

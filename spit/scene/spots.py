@@ -19,15 +19,15 @@ SMALL_CARD, PILE_CARD, MIDDLE_CARD, LARGE_CARD = (46, 48), (56, 72), (64, 84), (
 
 # Beside the left and the right big button: clear of a row of cards, and in the very corners.
 BY_BIG_BUTTONS = (
-    ((4, 124, 40, 40), (8, 260, 44, 44)),
-    ((276, 124, 40, 40), (148, 260, 44, 44)),
+    ((4, 124, 40, 40), (6, 272, 48, 48)),
+    ((276, 124, 40, 40), (146, 272, 48, 48)),
 )
 CORNERS = (
-    ((4, 196, 40, 40), (6, 296, 40, 40)),
-    ((276, 196, 40, 40), (154, 296, 40, 40)),
+    ((4, 196, 40, 40), (6, 290, 48, 44)),
+    ((276, 196, 40, 40), (146, 290, 48, 44)),
 )
 
 
 def over_button(pile: int) -> Spot:
     """A card in a player's row, over that pile button."""
-    return (64 * pile + 4, 168, 56, 72), (40 * pile + 1, 340, 38, 56)
+    return (64 * pile + 4, 168, 56, 72), (39 * pile + 3, 336, 38, 54)

@@ -25,9 +25,9 @@ class AnimalsPage(Page):
             self.choices.offer(pile, RUNGS[rung], name_of(RUNGS[rung]))
             self.put(STARS, above(pile, 54), stars[rung], MOST_STARS, self.seat)
         self.choices.offer(LAST, *(("back", "Back") if self._page else ("more", "More")))
-        self.put(PICTURE, ((136, 34, 48, 48), (55, 56, 90, 90)), kit.entry.icon)
+        self.put(PICTURE, ((136, 34, 48, 48), (55, 40, 90, 80)), kit.entry.icon)
         words = "Quick, quicker, quickest" if self._page else "Slow ones first"
-        self.put(WORDS, ((48, 100, 224, 18), (4, 204, 192, 20)), words)
+        self.put(WORDS, ((48, 100, 224, 18), (4, 156, 192, 15)), words)
 
     def choose(self, pile: int) -> Route | None:
         if pile == LAST:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from spit.screens.screen import Screen
 
 _NO, _YES = 0, 3
-_HEADING = ((32, 2, 256, 22), (4, 22, 192, 26))
+_HEADING = ((32, 2, 256, 22), (8, 40, 184, 24))
 
 
 class Asking:
@@ -26,16 +26,16 @@ class Asking:
         screen.clear(readers, None)
         # Two readers have half of the screen each, which leaves no room for the losses.
         if len(readers) == 2:
-            screen.put(HEADING, ((32, 134, 256, 22), (4, 204, 192, 24)), question)
+            screen.put(HEADING, ((32, 134, 256, 22), (8, 236, 184, 24)), question)
         else:
             screen.put(HEADING, _HEADING, question)
             for row, (picture, words) in enumerate(losses):
-                y, tall_y = 32 + 52 * row, 64 + 78 * row
+                y, tall_y = 32 + 52 * row, 96 + 84 * row
                 screen.put(PICTURE, ((30, y, 48, 48), (74, tall_y, 52, 52)), picture)
-                screen.put(WORDS, ((82, y + 15, 210, 18), (4, tall_y + 54, 192, 16)), words)
+                screen.put(WORDS, ((82, y + 15, 210, 18), (4, tall_y + 56, 192, 13)), words)
         self._choices = Choices(screen.kit)
-        self._choices.offer(_NO, "back", "No", tall=(3, 250, 95, 96))
-        self._choices.offer(_YES, "bin", "Yes", tall=(102, 250, 95, 96))
+        self._choices.offer(_NO, "back", "No", tall=(6, 298, 94, 96))
+        self._choices.offer(_YES, "bin", "Yes", tall=(100, 298, 94, 96))
         self._readers = readers
 
     def answer(self, press: Press) -> bool | None:

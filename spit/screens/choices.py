@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 
 LAST = 4
 _TALL = (
-    (3, 232, 95, 56),
-    (102, 232, 95, 56),
-    (3, 291, 95, 56),
-    (102, 291, 95, 56),
-    (137, 350, 60, 46),
+    (6, 178, 94, 86),
+    (100, 178, 94, 86),
+    (6, 264, 94, 86),
+    (100, 264, 94, 86),
+    (6, 350, 188, 44),
 )
 _NOWHERE = (0, 0, 0, 0)
 _HINTS = (
@@ -78,7 +78,7 @@ def above(pile: int, width: int = 64) -> Spot:
     """A line's height, just above a choice."""
     x, y, tall_width, _ = _TALL[pile]
     inset = (64 - width) // 2
-    return (64 * pile + inset, 148, width, 18), (x + inset, y + 1, tall_width - 2 * inset, 10)
+    return (64 * pile + inset, 148, width, 18), (x + 6, y + 7, tall_width - 12, 11)
 
 
 def _finger_over(pile: int) -> Spot:

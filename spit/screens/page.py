@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from spit.play.buttons import Press
     from spit.screens.kit import Kit
 
-HEADING_SPOT = ((32, 2, 256, 22), (4, 22, 192, 26))
+HEADING_SPOT = ((32, 2, 256, 22), (30, 4, 140, 22))
 # How many choices a page has, besides the one that leads on or back.
 PER_PAGE = 4
 

@@ -34,15 +34,15 @@ class Pause:
                 PICTURE, ((128, 140, 64, 64), (55, 240, 90, 90)), "countdown", count - 1, str(count)
             )
             return
-        screen.put(HEADING, ((48, 126, 224, 22), (40, 204, 120, 26)), "PAUSED")
+        screen.put(HEADING, ((48, 126, 224, 22), (40, 222, 120, 24)), "PAUSED")
         if screen.kit.on_page:
             self._choices = Choices(screen.kit)
-            self._choices.offer(_PLAY_ON, "play", "Play on", tall=(3, 236, 194, 108))
+            self._choices.offer(_PLAY_ON, "play", "Play on", tall=(6, 256, 188, 88))
             is_off = screen.kit.options[SOUND] == "off"
             self._choices.offer(
-                _SOUND, "sound", "Unmute" if is_off else "Mute", is_off, (3, 350, 95, 46)
+                _SOUND, "sound", "Unmute" if is_off else "Mute", is_off, (6, 346, 94, 48)
             )
-            self._choices.offer(LAST, "home", "Quit", tall=(102, 350, 95, 46))
+            self._choices.offer(LAST, "home", "Quit", tall=(100, 346, 94, 48))
         else:
             screen.put(PICTURE, ((136, 150, 48, 48), (70, 240, 60, 60)), "pause")
             screen.put(WORDS, ((0, 200, 320, 18), (4, 320, 192, 18)), "Press menu to play on")

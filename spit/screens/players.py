@@ -25,10 +25,10 @@ class PlayersPage(Page):
         offer(_SMALL, "big and small", "I'm little", 2 * seat)
         offer(_ANIMALS, "animals", "Animals")
         offer(_LEARN, "learn", "Learn")
-        self.put(PICTURE, ((136, 34, 48, 48), (55, 56, 90, 90)), kit.entry.icon)
+        self.put(PICTURE, ((136, 34, 48, 48), (55, 40, 90, 80)), kit.entry.icon)
         if any(kit.records.cup):
-            show_cup(self.scene, kit.records.cup, 94, 160)
-        self.put(WORDS, ((48, 134, 224, 18), (4, 204, 192, 20)), "Who is playing?")
+            show_cup(self.scene, kit.records.cup, 94, 124)
+        self.put(WORDS, ((48, 134, 224, 18), (4, 156, 192, 15)), "Who is playing?")
 
     def choose(self, pile: int) -> Route | None:
         seat = self.seat

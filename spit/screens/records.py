@@ -26,14 +26,14 @@ class RecordsPage(Page):
         kit.entry, self._next = games[place], games[(place + 1) % len(games)]
         super().__init__(kit, route, kit.entry.name.upper() + " RECORDS")
         if self._next is not kit.entry:
-            self.choices.offer(_NEXT, self._next.icon, self._next.name, tall=(3, 291, 95, 56))
+            self.choices.offer(_NEXT, self._next.icon, self._next.name, tall=(6, 264, 94, 86))
         self.choices.offer(LAST, "back", "Back")
-        self.choices.offer(_CLEAR, "bin", "Clear", tall=(102, 291, 95, 56))
+        self.choices.offer(_CLEAR, "bin", "Clear", tall=(100, 264, 94, 86))
         for row, (name, value) in enumerate(self._rows()):
-            y, tall_y = 28 + 19 * row, 60 + 31 * row
+            y, tall_y = 28 + 19 * row, 52 + 28 * row
             for words, style, wide, tall in (
-                (name, AT_LEFT, (28, y, 104, 18), (6, tall_y, 76, 18)),
-                (value, AT_RIGHT, (132, y, 160, 18), (82, tall_y, 112, 18)),
+                (name, AT_LEFT, (28, y, 104, 18), (12, tall_y, 76, 12)),
+                (value, AT_RIGHT, (132, y, 160, 18), (88, tall_y, 100, 12)),
             ):
                 line = self.scene.add(WORDS, self.seat, (wide, tall))
                 line.style = style

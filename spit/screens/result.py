@@ -40,13 +40,13 @@ class Result(Screen):
         is_alone = players.count(HUMAN) == 1
         self.clear((players.index(HUMAN),) if is_alone else SEATS, None)
         self._choices = Choices(kit)
-        self._choices.offer(_AGAIN, "again", "Again", tall=(3, 346, 64, 50))
+        self._choices.offer(_AGAIN, "again", "Again", tall=(6, 346, 63, 48))
         if is_alone:
             self._show_against_bot(players.index(HUMAN))
         else:
             for seat in SEATS:
                 self._show_half(seat)
-        self._choices.offer(LAST, "home", "Title", tall=(137, 346, 60, 50))
+        self._choices.offer(LAST, "home", "Title", tall=(131, 346, 63, 48))
 
         self._confetti: list[Place] = []
         if winner is not None and players[winner] == HUMAN:
@@ -138,7 +138,7 @@ class Result(Screen):
         if has_won and bot != RUNGS[-1]:
             self._next_rung = RUNGS.index(bot) + 1
             following = RUNGS[self._next_rung]
-            self._choices.offer(_NEXT, following, name_of(following), tall=(70, 346, 64, 50))
+            self._choices.offer(_NEXT, following, name_of(following), tall=(69, 346, 62, 48))
 
 
 SCREEN = Result

@@ -20,14 +20,14 @@ if TYPE_CHECKING:
     from spit.screens.kit import Kit
     from spit.stored.kept import Kept
 
-_LOGO = ((96, 121, 128, 32), (40, 202, 120, 28))
+_LOGO = ((96, 121, 128, 32), (26, 214, 148, 48))
 _GAUGE = ((146, 154, 28, 13), (172, 210, 24, 12))
-_PLAY_ON = ((96, 122, 128, 22), (4, 204, 110, 24))
-_STANDING = ((96, 146, 128, 18), (114, 206, 82, 20))
+_PLAY_ON = ((96, 122, 128, 22), (64, 224, 72, 18))
+_STANDING = ((96, 146, 128, 18), (64, 244, 72, 12))
 # An arrow is beside each big button. For a kept game, so are that game and who is playing it.
-_ARROWS = (((2, 124, 40, 40), (3, 350, 44, 46)), ((278, 124, 40, 40), (0, 0, 0, 0)))
-_GAME = ((46, 120, 48, 48), (47, 350, 43, 46))
-_WHO = ((226, 120, 48, 48), (90, 350, 43, 46))
+_ARROWS = (((2, 124, 40, 40), (6, 346, 141, 48)), ((278, 124, 40, 40), (0, 0, 0, 0)))
+_GAME = ((46, 120, 48, 48), (20, 218, 42, 42))
+_WHO = ((226, 120, 48, 48), (138, 218, 42, 42))
 
 
 class Title(Screen):
@@ -45,8 +45,10 @@ class Title(Screen):
         self._games = games[self._page * LAST :][:LAST]
         self._has_more = len(games) > (self._page + 1) * LAST
         for pile, entry in enumerate(self._games):
-            self._choices.offer(pile, *((entry.icon, entry.name) if entry else ("play", "Play")))
-        self._choices.offer(LAST, *(("more", "More") if self._has_more else ("options", "Options")))
+            picture, label = (entry.icon, entry.name) if entry else ("play", "Play")
+            self._choices.offer(pile, picture, label, tall=(6 + 47 * pile, 278, 47, 66))
+        picture, label = ("more", "More") if self._has_more else ("options", "Options")
+        self._choices.offer(LAST, picture, label, tall=(147, 346, 47, 48))
         for seat in SEATS:
             self._show_last_game(seat)
 

@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from spit.scene.stage import Stage
 
 # The spots. A seat's own card is on its right, and its stars are beyond that.
-_CARD = ((164, 54, 110, 132), (102, 126, 96, 148))
-_STARS = ((286, 55, 26, 130), (46, 284, 108, 22))
+_CARD = ((164, 54, 110, 132), (103, 140, 73, 120))
+_STARS = ((286, 55, 26, 130), (52, 266, 96, 20))
 _LOW_BATTERY = ((136, 219, 48, 18), (76, 372, 48, 18))
-_FACE = ((136, 190, 48, 48), (58, 316, 84, 78))
+_FACE = ((136, 190, 48, 48), (56, 316, 88, 74))
 # A hand lands beside a rank, and never on one. A bot's has to reach across its upright card.
-_HAND = ((104, 126, 56, 60), (48, 216, 54, 60))
-_BOTS_HAND = ((46, 54, 56, 60), (2, 126, 54, 60))
+_HAND = ((104, 126, 56, 60), (66, 224, 44, 44))
+_BOTS_HAND = ((46, 54, 56, 60), (14, 132, 44, 44))
 
 # The same for every card, so that the ear cannot tell a pair.
 _TURN = (1568, 15)

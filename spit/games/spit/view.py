@@ -40,6 +40,7 @@ class SpitView(TableView):
     def __init__(self, stage: Stage, referee: SpitReferee) -> None:
         super().__init__(stage, referee)
         scene = self.scene
+        scene.can_tidy = True
         self._stacks = [scene.add(STACK, seat, layout.STACK) for seat in SEATS]
         for seat in SEATS:
             self._stacks[seat].name = SEAT_NAMES[seat] + ".stack"
