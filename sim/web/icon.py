@@ -1,11 +1,13 @@
 """The icon for a home screen: each seat's card, on felt."""
 
+from functools import cache
 from io import BytesIO
 
-from sim.art.pen import SCALE, Pen
+from sim.build.art.pen import Pen
 from spit.scene.colours import SEAT_COLOURS, WHITE
 
 
+@cache
 def png(size: int) -> bytes:
     """The cards keep to the middle, since a launcher may cut the icon to a circle."""
     pen, unit = Pen(size, size), size / 100
@@ -17,5 +19,5 @@ def png(size: int) -> bytes:
         diamond = (x, y - 11), (x + 8, y), (x, y + 11), (x - 8, y)
         pen.shape([(across * unit, down * unit) for across, down in diamond], WHITE)
     file = BytesIO()
-    pen.done().reduce(SCALE).quantize(32).save(file, "PNG", optimize=True)
+    pen.image().convert("RGB").quantize(32).save(file, "PNG", optimize=True)
     return file.getvalue()

@@ -23,7 +23,7 @@ _TYPES = {
     "wasm": "application/wasm",
     "webmanifest": "application/manifest+json",
     "png": "image/png",
-    "webp": "image/webp",
+    "woff": "font/woff",
     "json": "application/json",
     "bin": "application/octet-stream",
 }

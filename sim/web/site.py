@@ -2,31 +2,29 @@
 
 import base64
 import hashlib
+import html
 import json
-import re
 from pathlib import Path
-
-from spit.ui import layout
 
 from sim import releases
 from sim.errors import InputError
 from sim.formats.saving import write_atomically
 from sim.keyboard import KEYS
-from sim.web import drive, icon, runtime
+from sim.web import art, drive, icon, runtime
 from spit.scene.colours import SEAT_COLOURS
 
 _PAGE = Path(__file__).parent / "page"
-SHEET = _PAGE / "sheet.webp"
 _DRIVE = "spit-drive.bin"
 _WORKER = "worker.js"
 
 
 def build() -> dict[str, bytes]:
     """Each file by its name."""
-    files = runtime.files() | {_DRIVE: drive.packed(), "panel.css": _panel_css()}
+    files = runtime.files() | {_DRIVE: drive.packed(), "colours.css": _colours_css()}
+    files |= {"pictures.json": art.pictures(), "fredoka-one.woff": art.font()}
     files |= {f"icon-{size}.png": icon.png(size) for size in (192, 512)}
     for path in sorted(_PAGE.iterdir()):
-        if path.suffix in (".html", ".css", ".js", ".json", ".webp", ".webmanifest"):
+        if path.suffix in (".html", ".css", ".js", ".webmanifest"):
             files[path.name] = path.read_bytes()
     files["index.html"] = _filled_in(files["index.html"], list(files))
     return with_worker(files, files.pop(_WORKER))
@@ -70,21 +68,16 @@ def _filled_in(page: bytes, names: list[str]) -> bytes:
     modules = [name for name in names if name.endswith(".js") and name not in (_WORKER, "start.js")]
     links = "\n    ".join(f'<link rel="modulepreload" href="{name}">' for name in modules)
     page = page.replace(b"<!-- modules -->", links.encode())
-    page = re.sub(rb'data-button="([\w.]+)"', lambda found: found[0] + _keys(found[1]), page)
+    page = page.replace(b"{keys}", html.escape(json.dumps(_keys())).encode())
     return page.replace(b"{release}", releases.CURRENT.encode())
 
 
-def _keys(button: bytes) -> bytes:
-    """The attribute that lists a button's keys, by the browser's names for their places."""
-    names = ["Semicolon" if key == ";" else key for key in KEYS[button.decode()]]
-    codes = [f"Key{name}" if len(name) == 1 else name for name in names]
-    return f' data-keys="{" ".join(codes)}"'.encode()
+def _keys() -> dict[str, str]:
+    """The button for each key, by the browser's name for the key's place."""
+    codes = {";": "Semicolon", "Space": "Space", "Escape": "Escape"}
+    return {codes.get(key, f"Key{key}"): button for button, keys in KEYS.items() for key in keys}
 
 
-def _panel_css() -> bytes:
-    """The seats' colours, and a column's share of the panel's width."""
+def _colours_css() -> bytes:
     south, north = SEAT_COLOURS
-    return (
-        f":root {{ --south: #{south:06x}; --north: #{north:06x}; "
-        f"--column: {layout.COLUMN_WIDTH / layout.WIDTH}; }}\n"
-    ).encode()
+    return f":root {{ --south: #{south:06x}; --north: #{north:06x}; }}\n".encode()

@@ -9,7 +9,6 @@ from threading import Thread
 from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
-from spit.ui.layout import HEIGHT, WIDTH
 
 from sim.bench.figure import MeasurementError
 from sim.rig.entries import read_entry
@@ -30,6 +29,7 @@ _FLAGS = [
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 _PATIENCE_S = 30
+_TRIES = 5
 
 Point = tuple[float, float]
 
@@ -73,7 +73,7 @@ class Tab:
         self.wait_until_running()
 
     def wait_until_running(self) -> None:
-        self.page.wait_for_selector("[data-state=running] canvas >> visible=true")
+        self.page.wait_for_selector("[data-state=running] .view >> visible=true")
 
     def events(self, *names: str) -> list[dict[str, Any]]:
         return [entry for entry in self.log if entry["event"] in names]
@@ -88,22 +88,16 @@ class Tab:
         return self.events(*names)[count - 1]
 
     def button(self, name: str) -> Point:
+        """Whatever presses it now, once there is something."""
         return self.middle(f'[data-button="{name}"]')
 
     def middle(self, selector: str) -> Point:
-        """Of the last element that matches."""
-        box = self.page.locator(selector).last.bounding_box()
-        assert box
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    def on_picture(self, x: float, y: float, seat: str = "south") -> Point:
-        """Where one of the panel's pixels is, as that seat counts them."""
-        box = self.page.locator("#panel").bounding_box()
-        assert box
-        across, down = x / WIDTH, y / HEIGHT
-        if seat == "north":
-            across, down = 1 - across, 1 - down
-        return box["x"] + across * box["width"], box["y"] + down * box["height"]
+        """Of the first element that matches and can be seen."""
+        for _ in range(_TRIES):
+            # There is no box if the element is replaced while it is being measured.
+            if box := self.page.locator(f"{selector} >> visible=true").first.bounding_box():
+                return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        raise MeasurementError(f"{selector} does not stay on the page")
 
     def touch(self, *points: Point, stamp_s: float | None = None) -> list[int]:
         """Add fingers, all with one stamp: seconds since 1970, or now. Returns their numbers."""
@@ -112,10 +106,14 @@ class Tab:
         self._dispatch("touchStart", self._fingers, stamp_s)
         return list(added)
 
-    def lift(self, *fingers: int) -> None:
+    def move(self, finger: int, point: Point, stamp_s: float | None = None) -> None:
+        self._fingers[finger] = point
+        self._dispatch("touchMove", self._fingers, stamp_s)
+
+    def lift(self, *fingers: int, stamp_s: float | None = None) -> None:
         """These fingers, or all."""
         lifted = {finger: self._fingers.pop(finger) for finger in fingers or [*self._fingers]}
-        self._dispatch("touchEnd", lifted)
+        self._dispatch("touchEnd", lifted, stamp_s)
 
     def cancel(self) -> None:
         self._fingers.clear()
@@ -124,7 +122,9 @@ class Tab:
     def tap(self, *points: Point) -> None:
         """Returns once the game has taken the presses, and would take the same again."""
         before = len(self.events("press"))
-        self.lift(*self.touch(*points))
+        # By their stamps it is a short tap, however busy this computer is.
+        now_s = time.time()
+        self.lift(*self.touch(*points, stamp_s=now_s), stamp_s=now_s + 0.001)
         self.wait_for("press", count=before + len(points))
         self.page.wait_for_timeout(30)
 

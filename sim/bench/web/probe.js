@@ -1,12 +1,17 @@
-// Runs before the page's own scripts, and notes when pictures are drawn.
+// Runs before the page's own scripts, and notes when things are shown.
 // A time is taken in the task after the frame, when the browser has laid it out and painted it.
 
-/** `point` is on the card that is awaited, as shares of the picture's width and height. */
-const probe = { titleMs: 0, point: [0, 0], answersMs: /** @type {number[]} */ ([]) };
+const FRAME_MS = 1000 / 60;
+const probe = {
+  titleMs: 0,
+  answersMs: /** @type {number[]} */ ([]),
+  framesDue: 0,
+  framesShown: 0,
+  countFrames,
+};
 Object.assign(globalThis, { probe });
-let hasDrawn = false;
-/** @type {number | undefined} */
-let touchedMs;
+/** @type {{stampMs: number, cards: string} | undefined} */
+let touch;
 
 /** @param {(nowMs: number) => unknown} note */
 function afterFrame(note) {
@@ -15,24 +20,38 @@ function afterFrame(note) {
   requestAnimationFrame(() => channel.port2.postMessage(null));
 }
 
+function spitCards() {
+  return [...document.querySelectorAll("[data-place$=spit]")]
+    .map((card) => card.textContent)
+    .join();
+}
+
+/** A frame counts if anything was moving as it began, or as the one before it did. */
+function countFrames(lastMs = 0, wasMoving = false) {
+  requestAnimationFrame((nowMs) => {
+    const isMoving = document.getAnimations().length > 0;
+    if (lastMs && (wasMoving || isMoving)) {
+      probe.framesDue += Math.max(Math.round((nowMs - lastMs) / FRAME_MS), 1);
+      probe.framesShown += 1;
+    }
+    countFrames(nowMs, isMoving);
+  });
+}
+
 /** @param {Event} event */
 function noteTouch({ timeStamp }) {
-  touchedMs = timeStamp;
+  touch = { stampMs: timeStamp, cards: spitCards() };
 }
 addEventListener("pointerdown", noteTouch, { capture: true });
 
-const { drawImage } = CanvasRenderingContext2D.prototype;
-/** @type {(this: CanvasRenderingContext2D, image: CanvasImageSource, ...box: number[]) => void} */
-CanvasRenderingContext2D.prototype.drawImage = function (image, ...box) {
-  Reflect.apply(drawImage, this, [image, ...box]);
-  if (!hasDrawn) afterFrame((titleMs) => Object.assign(probe, { titleMs }));
-  hasDrawn = true;
-  const [across, down] = probe.point;
-  const point = { x: across * this.canvas.width, y: down * this.canvas.height };
-  const { x, y } = this.getTransform().inverse().transformPoint(point);
-  if (touchedMs !== undefined && x >= 0 && x < box[6] && y >= 0 && y < box[7]) {
-    const sinceMs = touchedMs;
-    touchedMs = undefined;
-    afterFrame((nowMs) => probe.answersMs.push(nowMs - sinceMs));
-  }
-};
+new MutationObserver(() => afterFrame((titleMs) => Object.assign(probe, { titleMs }))).observe(
+  document,
+  { subtree: true, attributeFilter: ["data-state"] },
+);
+
+new MutationObserver(() => {
+  if (!touch || spitCards() === touch.cards) return;
+  const { stampMs } = touch;
+  touch = undefined;
+  afterFrame((nowMs) => probe.answersMs.push(nowMs - stampMs));
+}).observe(document, { subtree: true, childList: true });

@@ -3,13 +3,14 @@
 from collections import deque
 
 from sim.web.board import standard
+from sim.web.board.painter import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from sim.web.board.page import Page
-
+    from spit.scene.scene import Scene
 
 _BATTERY_VOLTS = 4.2
 _MOST_TONES = 16
@@ -42,12 +43,11 @@ class Pico:
         from sim.web.board import display
 
         standard.provide(display.modules())
-        self._replace_canvas_and_loader()
         from code import start
 
         if _is_damaged(self._saved):
             page.damaged()
-        self._passes = start()
+        self._passes = start(self._make_painter)
         self._sleep_us = 0
 
     def power_on(self) -> int:
@@ -73,16 +73,9 @@ class Pico:
         circuit = self._hardware.circuit
         circuit.schedule([(circuit.now_us + after_us, self._pins[button], closed)])
 
-    def _replace_canvas_and_loader(self) -> None:
-        from sim.web.board.canvas import PageCanvas
-        from sim.web.board.scene import Watcher
-
-        def watcher() -> Watcher:
-            self._watcher = Watcher(self._page)
-            return self._watcher
-
-        program: Any = __import__("spit.program").program
-        program.Canvas, program.Loader = lambda panel: PageCanvas(panel, self._page), watcher
+    def _make_painter(self, scene: "Scene") -> Painter:
+        self._painter = Painter(scene, self._page.describe)
+        return self._painter
 
     def _sleep_at_boot(self, seconds: float) -> None:
         self._hardware.circuit.boot_us += round(seconds * 1e6)
@@ -94,7 +87,7 @@ class Pico:
         hardware, page = self._hardware, self._page
         while self._tones:
             page.tone(self._tones.popleft()[1])
-        self._watcher.report()
+        self._painter.report()
         if hardware.nvm.contents != self._saved:
             self._saved = bytes(hardware.nvm.contents)
             page.save(self._saved.hex())

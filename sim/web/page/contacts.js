@@ -28,7 +28,7 @@ export class Contacts {
     this.release(button, timeUs);
     const closeUs = Math.max(timeUs, (edges.at(-1) ?? -Infinity) + RELEASE_US);
     this.#handheld.toggle(button, closeUs);
-    const mayHold = button === "menu" || (isBig(button) && !this.#handheld.scene.isRacing);
+    const mayHold = button === "menu" || (isBig(button) && !this.#handheld.scene.isRace);
     if (!(isHeld && mayHold)) this.release(button, closeUs);
   }
 
@@ -40,6 +40,33 @@ export class Contacts {
     const edges = this.#handheld.contacts[button] ?? [];
     if (edges.length % 2 === 0) return;
     this.#handheld.toggle(button, Math.max(timeUs, edges[edges.length - 1] + TAP_US));
+  }
+
+  /**
+   * Tap a pile's button while just these of its seat's big buttons are down.
+   * @param {string} button
+   * @param {string[]} sides
+   * @param {number} timeUs
+   */
+  pressWith(button, sides, timeUs) {
+    const bigs = ["left", "right"].map((side) => {
+      const name = button.replace(/\d$/, side);
+      if (!sides.includes(side)) this.release(name, timeUs);
+      const edges = this.#handheld.contacts[name] ?? [];
+      const lastUs = edges.at(-1) ?? -Infinity;
+      const isOpen = edges.length % 2 === 0;
+      return {
+        name,
+        isWanted: sides.includes(side),
+        readyUs: lastUs + (isOpen ? RELEASE_US : 0),
+        isOpen,
+      };
+    });
+    const tapUs = Math.max(timeUs, ...bigs.map(({ readyUs }) => readyUs));
+    for (const { name, isWanted, isOpen } of bigs) {
+      if (isWanted && isOpen) this.press(name, tapUs, false);
+    }
+    this.press(button, tapUs, false);
   }
 
   releaseBigButtons() {

@@ -1,7 +1,8 @@
 // Turns fingers, the mouse and keys into presses.
 
 import { element } from "./elements.js";
-import { HEIGHT, WIDTH } from "./picture.js";
+import { ifSlidOntoCard, whenAimed } from "./gestures.js";
+import { BUTTONS } from "./keys.js";
 import { plausible, Stamps } from "./stamps.js";
 import { ifTapped } from "./taps.js";
 
@@ -9,6 +10,9 @@ import { ifTapped } from "./taps.js";
 const RESTING_MS = 2000;
 // Two people who reach for menu within this time both mean the same.
 const SAME_MENU_MS = 800;
+// Some screen readers send a touch and then a click for one press.
+const SAME_CLICK_MS = 500;
+const LATER_TOUCH_EVENTS = ["touchmove", "touchend", "touchcancel"];
 
 export const isIos = navigator.vendor.startsWith("Apple") && navigator.maxTouchPoints > 0;
 
@@ -16,7 +20,9 @@ export const isIos = navigator.vendor.startsWith("Apple") && navigator.maxTouchP
  * @typedef {object} Listener
  * @property {(button: string, stampMs: number, isHeld: boolean) => void} press
  * @property {(button: string, stampMs: number) => void} release Nothing holds it any longer.
- * @property {() => void} miss A touch on the picture found nothing to press.
+ * @property {(button: string, sides: string[], stampMs: number) => void} pressWith A card, with
+ *   just these big buttons down.
+ * @property {() => void} type A key of the game's has been pressed.
  */
 
 export class Controls {
@@ -26,28 +32,29 @@ export class Controls {
   #lastMenu = { by: null, stampMs: -Infinity };
   #device = element("device", HTMLElement);
   #stamps = new Stamps(isIos);
-  #picture;
+  /** @type {Event | undefined} */
+  #lastDown;
   #listener;
 
-  /**
-   * @param {import("./picture.js").Picture} picture
-   * @param {Listener} listener
-   */
-  constructor(picture, listener) {
-    this.#picture = picture;
+  /** @param {Listener} listener */
+  constructor(listener) {
     this.#listener = listener;
     this.#device.addEventListener("pointerdown", (event) => this.#pointerDown(event));
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
       addEventListener(type, (event) => this.#release(event.pointerId, this.#stamp(event)));
     }
-    for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
-      addEventListener(type, ({ timeStamp }) => this.#stamps.endDispatch(timeStamp));
-    }
+    this.#device.addEventListener("click", (event) => this.#click(event));
+    const endDispatch = (/** @type {Event} */ event) => this.#stamps.endDispatch(event.timeStamp);
+    addEventListener("touchstart", (event) => {
+      endDispatch(event);
+      // The rest of a touch goes to its element, and no further if that has left the page.
+      for (const type of LATER_TOUCH_EVENTS) event.target?.addEventListener(type, endDispatch);
+    });
     addEventListener("keydown", (event) => this.#keyDown(event));
     addEventListener("keyup", (event) => this.#release(event.code, this.#stamp(event)));
 
-    // Safari zooms, selects and magnifies in spite of the style sheet.
-    for (const type of ["touchstart", "touchend", "gesturestart", "contextmenu"]) {
+    // Safari zooms, selects and magnifies in spite of the style sheet. A mouse would move the focus.
+    for (const type of ["touchstart", "touchend", "gesturestart", "contextmenu", "mousedown"]) {
       const prevent = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();
       this.#device.addEventListener(type, prevent, { passive: false });
     }
@@ -57,62 +64,60 @@ export class Controls {
     for (const holder of this.#held.keys()) this.#release(holder, performance.now());
   }
 
-  /** @param {PointerEvent} event */
-  #pointerDown(event) {
-    if (event.button !== 0) return;
-    const { buttons, by } = this.#under(event);
-    const stampMs = this.#stamp(event);
-    if (buttons[0] === "menu") {
-      ifTapped(event, (up) => {
-        const upMs = this.#stamp(up);
-        if (this.#isNewMenu(by, upMs)) this.#pressInTurn(buttons, upMs);
+  /** @param {PointerEvent} down */
+  #pointerDown(down) {
+    const { face, button } = pressedBy(down);
+    const stampMs = this.#stamp(down);
+    if (!face || !button || down.button !== 0) return;
+    this.#lastDown = down;
+    if (face.matches("[data-mark^=goes]")) {
+      whenAimed(down, face, (sides, last) => {
+        const aimedMs = last ? this.#stamp(last) : performance.now();
+        if (sides) this.#listener.pressWith(button, sides, aimedMs);
+        else this.#listener.press(button, aimedMs, false);
       });
-    } else if (buttons.length === 1) {
-      this.#hold(event.pointerId, buttons[0], stampMs, event.pointerType === "touch");
-    } else if (buttons.length) {
-      this.#pressInTurn(buttons, stampMs);
-    } else if (event.target instanceof HTMLCanvasElement) {
-      this.#listener.miss();
+    } else if (face.matches(".card, .big")) {
+      this.#hold(down.pointerId, button, stampMs, down.pointerType === "touch");
+      if (!face.matches(".can-tidy .big")) return;
+      ifSlidOntoCard(down, button, (card, up) => {
+        this.#listener.pressWith(card, ["left", "right"], this.#stamp(up));
+      });
+    } else {
+      ifTapped(down, (up) => face.isConnected && this.#tap(face, button, this.#stamp(up)));
     }
   }
 
+  /** @param {MouseEvent} click Only one that no pointer made counts: Enter's, or a screen reader's. */
+  #click(click) {
+    const { face, button } = pressedBy(click);
+    const down = this.#lastDown;
+    const isEcho = down?.target === face && click.timeStamp - down.timeStamp < SAME_CLICK_MS;
+    if (face && button && click.detail === 0 && !isEcho) this.#tap(face, button, performance.now());
+  }
+
   /**
-   * @param {string[]} buttons
+   * @param {Element} face
+   * @param {string} button
    * @param {number} stampMs
    */
-  #pressInTurn(buttons, stampMs) {
-    for (const [turn, button] of buttons.entries()) {
-      this.#listener.press(button, stampMs + turn, false);
+  #tap(face, button, stampMs) {
+    if (button !== "menu" || this.#isNewMenu(face, stampMs)) {
+      this.#listener.press(button, stampMs, false);
     }
   }
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
     const { code } = event;
-    const key = this.#device.querySelector(`[data-keys~="${CSS.escape(code)}"]`);
-    const button = key?.getAttribute("data-button");
+    const button = BUTTONS[code];
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!button || isShortcut || document.querySelector("dialog[open]")) return;
+    const isForFocus = code === "Space" && event.target instanceof HTMLButtonElement;
+    if (!button || isShortcut || isForFocus || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     const stampMs = this.#stamp(event);
     if (event.repeat || (button === "menu" && !this.#isNewMenu(code, stampMs))) return;
     this.#hold(code, button, stampMs, false);
-  }
-
-  /**
-   * @param {PointerEvent} event
-   * @returns {{buttons: string[], by: unknown}} What it presses, in turn, and whose control it is.
-   */
-  #under({ target, offsetX, offsetY }) {
-    if (target instanceof HTMLCanvasElement) {
-      const [across, down] = [offsetX / target.clientWidth, offsetY / target.clientHeight];
-      const [x, y] = target.id === "panel" ? [across, down] : [1 - across, 1 - down];
-      const offer = this.#picture.offerAt(x * WIDTH, y * HEIGHT);
-      return { buttons: offer?.buttons ?? [], by: offer?.seat };
-    }
-    const by = target instanceof Element ? target.closest("[data-button]") : null;
-    const button = by?.getAttribute("data-button");
-    return { buttons: button ? [button] : [], by };
+    this.#listener.type();
   }
 
   /**
@@ -171,4 +176,10 @@ export class Controls {
     if (isTouch) return this.#stamps.ofTouch(event.timeStamp, performance.now());
     return plausible(event.timeStamp, performance.now());
   }
+}
+
+/** @param {Event} event */
+function pressedBy({ target }) {
+  const face = target instanceof Element ? target.closest("[data-button]") : null;
+  return { face, button: face?.getAttribute("data-button") };
 }

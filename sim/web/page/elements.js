@@ -14,10 +14,22 @@ export function element(id, type) {
   return found;
 }
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
 /** @param {string} message It is shown for a while, and takes no touches. */
 export function tell(message) {
-  const notice = document.createElement("p");
-  notice.textContent = message;
+  const notice = make("p", "", message);
   element("notices", HTMLElement).append(notice);
   setTimeout(() => notice.remove(), NOTICE_MS);
 }

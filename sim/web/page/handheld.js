@@ -1,21 +1,13 @@
 // One power-on of the handheld, in virtual time. It needs no browser.
 
 import { loadMicroPython } from "./micropython.js";
-import { Picture } from "./picture.js";
+import { Scene } from "./scene.js";
 
 const HEAP_BYTES = 2 << 20;
 const PYSTACK_WORDS = 8192;
 
 /**
  * @typedef {{t: number, event: string, [key: string]: unknown}} Entry A line of the game's log.
- * @typedef {object} Scene How the screen that is open stands.
- * @property {string[]} seats Those that it speaks to.
- * @property {"none" | "running" | "paused"} game A countdown is "running".
- * @property {boolean} isPractice Whether the game is one that is not kept.
- * @property {number} people How many are in the game, until its result is shown.
- * @property {boolean} isRacing Whether a verdict may hang on who touched first.
- * @property {boolean} isContested Whether both players have a card for the same pile.
- * @property {Record<string, string>} labels For each seat's big buttons.
  * @typedef {object} Listener
  * @property {(line: string) => void} print Any line of serial output, the log's too.
  * @property {(hz: number, timeUs: number) => void} tone 0 Hz is silence.
@@ -25,17 +17,7 @@ const PYSTACK_WORDS = 8192;
  */
 
 export class Handheld {
-  picture = new Picture({ zoom: 1, places: {} });
-  /** @type {Scene} It is replaced when it changes. */
-  scene = {
-    seats: ["south"],
-    game: "none",
-    isPractice: false,
-    people: 0,
-    isRacing: false,
-    isContested: false,
-    labels: {},
-  };
+  scene = new Scene();
   /** The time of the last pass, on the log's clock. */
   nowUs = 0;
   nextPassUs = 0;
@@ -58,28 +40,21 @@ export class Handheld {
 
   /**
    * @param {Promise<Map<string, Uint8Array>>} drive It may arrive while MicroPython loads.
-   * @param {Promise<import("./picture.js").SheetIndex>} sheetIndex So may this.
    * @param {Listener} listener
    */
-  async powerOn(drive, sheetIndex, listener) {
+  async powerOn(drive, listener) {
     const stdout = (/** @type {string} */ line) => {
       if (line.startsWith('{"t":')) this.log.push(JSON.parse(line));
       listener.print(line);
     };
-    const [python, files, index] = await Promise.all([
+    const [python, files] = await Promise.all([
       loadMicroPython({ heapsize: HEAP_BYTES, pystack: PYSTACK_WORDS, stdout }),
       drive,
-      sheetIndex,
     ]);
-    this.picture = new Picture(index);
     this.#mount(python.FS, files);
-    const { sprite, fill, letters, row, offer, withdraw } = this.picture;
     const page = {
-      ...{ sprite, fill, letters, row, offer, withdraw },
       tone: (/** @type {number} */ hz) => listener.tone(hz, this.nowUs),
-      describe: (/** @type {string} */ scene) => {
-        this.scene = JSON.parse(scene);
-      },
+      describe: (/** @type {string} */ news) => this.scene.take(JSON.parse(news)),
       damaged: listener.damaged,
       save: listener.save,
       reset: () => {

@@ -10,13 +10,15 @@ import { onTap } from "./taps.js";
 /**
  * @param {import("./handheld.js").Handheld} handheld
  * @param {Memory} memory
+ * @param {import("./screen.js").Screen} screen
  * @param {() => void} pause
  */
-export function offerHelp(handheld, memory, pause) {
+export function offerHelp(handheld, memory, screen, pause) {
   const dialog = element("help", HTMLDialogElement);
   const opener = element("open-help", HTMLButtonElement);
   onTap(opener, () => {
     pause();
+    chooseLines(dialog, screen);
     listMemories(memory.number);
     // Or it would get the focus back, and Space would open the dialog again.
     opener.blur();
@@ -27,7 +29,6 @@ export function offerHelp(handheld, memory, pause) {
     onTap(element(id, HTMLButtonElement), () => download(handheld));
   }
 
-  element("on-ios", HTMLElement).hidden = !isIos;
   const fullScreen = element("full-screen", HTMLButtonElement);
   // In full screen an iPad takes quick taps for typing, and stops the page with a warning.
   fullScreen.hidden = isIos || !document.fullscreenEnabled;
@@ -36,6 +37,32 @@ export function offerHelp(handheld, memory, pause) {
     if (document.fullscreenElement) document.exitFullscreen();
     else document.documentElement.requestFullscreen();
   });
+}
+
+/**
+ * A line is shown if everything in its `data-needs` is so, of the device and the game in hand.
+ * @param {HTMLElement} dialog
+ * @param {import("./screen.js").Screen} screen
+ */
+function chooseLines(dialog, { isDesk, tableInUse }) {
+  const places = tableInUse?.places ?? [];
+  const has = (/** @type {string} */ kind) => places.some((place) => place.kind === kind);
+  /** @type {Record<string, unknown>} */
+  const facts = {
+    keys: isDesk,
+    touch: !isDesk,
+    ios: isIos,
+    "no-table": !tableInUse,
+    piles: places.some(({ kind, button }) => kind === "card" && button),
+    tidy: tableInUse?.canTidy,
+    stacks: has("stack"),
+    race: has("race"),
+    "race-only": has("race") && !has("stack"),
+  };
+  for (const line of dialog.querySelectorAll("[data-needs]")) {
+    const needs = line.getAttribute("data-needs")?.split(" ") ?? [];
+    line.toggleAttribute("hidden", !needs.every((need) => facts[need]));
+  }
 }
 
 /** @param {number} current */

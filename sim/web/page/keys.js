@@ -1,12 +1,18 @@
-// Labels the buttons, and the table in the help, with what the user's own keyboard prints.
+// Labels each key that is shown with what the user's own keyboard prints.
 
-import { element } from "./elements.js";
+import { element, make } from "./elements.js";
+
+/** @type {Record<string, string>} The button for each key, by the name of the key's place. */
+export const BUTTONS = JSON.parse(element("device", HTMLElement).dataset.keys ?? "");
 
 /** @type {Map<string, string>} */
 const printed = new Map([["Semicolon", ";"]]);
 
 export function labelKeys() {
-  show();
+  for (const button of Object.values(BUTTONS).filter((each) => each !== "menu")) {
+    const row = element(`${button.split(".")[0]}-keys`, HTMLTableRowElement);
+    row.append(make("td", "", keycap(button)));
+  }
   // Only Chromium tells the layout. Elsewhere each key is learnt when it is first pressed.
   Reflect.get(navigator, "keyboard")
     ?.getLayoutMap?.()
@@ -22,20 +28,21 @@ export function labelKeys() {
   });
 }
 
+/** @param {string} button */
+export function keycap(button) {
+  const code = Object.keys(BUTTONS).find((each) => BUTTONS[each] === button) ?? "";
+  const cap = make("kbd", button.split(".")[0], name(code));
+  cap.dataset.code = code;
+  return cap;
+}
+
 /** @param {string} code */
 function name(code) {
   return (printed.get(code) ?? code.replace(/^Key/, "")).toUpperCase();
 }
 
 function show() {
-  for (const seat of ["south", "north"]) {
-    const cells = [...document.querySelectorAll(`[data-button^="${seat}"]`)].map((button) => {
-      const cell = document.createElement("td");
-      cell.textContent = name(button.getAttribute("data-keys") ?? "");
-      button.querySelector("kbd")?.replaceChildren(cell.textContent);
-      return cell;
-    });
-    const row = element(`${seat}-keys`, HTMLTableRowElement);
-    row.replaceChildren(row.cells[0], ...cells);
+  for (const cap of document.querySelectorAll("kbd")) {
+    if (cap.dataset.code) cap.textContent = name(cap.dataset.code);
   }
 }

@@ -1,6 +1,7 @@
 // Wires the handheld to the browser, and runs it from pass to pass.
 
 import { readMemoryNumber, readMistake, readSettings, rememberGame } from "./address.js";
+import { loadArt } from "./art.js";
 import { keepAwake } from "./awake.js";
 import { Controls } from "./controls.js";
 import { unpack } from "./drive.js";
@@ -11,10 +12,10 @@ import { labelKeys } from "./keys.js";
 import { Memory } from "./memory.js";
 import { keepOffline, onNewVersion } from "./offline.js";
 import { Pacer } from "./pacer.js";
-import { offerWhilePaused } from "./paused.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
 import { onTap } from "./taps.js";
+import { wait } from "./wait.js";
 
 // After this long with no press, the device may turn its screen off as it usually would.
 const AWAKE_MS = 300_000;
@@ -32,46 +33,53 @@ export async function run() {
     if (isUnused()) location.reload();
     else tell("A new version is ready, and will start at the next reload.");
   });
-  const [handheld, sheet] = await Promise.all([
+  const [handheld] = await Promise.all([
     powerOn(memory, speaker),
-    fetchFile("sheet.webp").then(async (file) => createImageBitmap(await file.blob())),
+    loadArt(fetchFile("pictures.json"), fetchFile("fredoka-one.woff")),
   ]);
   started = handheld;
 
-  const screen = new Screen(handheld, sheet);
+  const screen = new Screen(handheld.scene, () => speaker.buzz());
   const pacer = new Pacer(handheld);
   let pressedMs = performance.now();
-  const controls = new Controls(handheld.picture, {
+  const answer = (/** @type {string} */ button) => {
+    pressedMs = performance.now();
+    screen.turnTowards(button);
+    screen.update();
+  };
+  const controls = new Controls({
     press(button, stampMs, isHeld) {
-      pressedMs = performance.now();
       pacer.press(button, stampMs, isHeld);
-      screen.update();
+      answer(button);
+    },
+    pressWith(button, sides, stampMs) {
+      pacer.pressWith(button, sides, stampMs);
+      answer(button);
     },
     release: (button, stampMs) => pacer.release(button, stampMs),
-    miss: () => screen.beckon(),
+    type: () => screen.useKeyboard(),
   });
   const pause = () => {
     controls.releaseAll();
     pacer.pause();
     screen.update();
   };
-  offerHelp(handheld, memory, pause);
-  offerWhilePaused({
-    playOn: () => pacer.press("menu", performance.now(), false),
-    quit: () => pacer.quit(),
-  });
+  offerHelp(handheld, memory, screen, pause);
   labelKeys();
   addEventListener("blur", pause);
   addEventListener("pagehide", pause);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return;
     pause();
-    speaker.hush();
+    speaker.sleep();
     keepAwake(false);
   });
   matchMedia("(orientation: portrait)").addEventListener("change", pause);
+  // A half turn changes no media query.
+  globalThis.screen.orientation?.addEventListener("change", pause);
   const elsewhere = giveWayToOtherTabs(memory, isUnused, pause);
 
+  screen.update();
   document.body.dataset.state = "running";
   await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
   speaker.switchOn();
@@ -86,7 +94,7 @@ export async function run() {
     screen.update();
     const isInUse = !isStopped && (game === "running" || performance.now() - pressedMs < AWAKE_MS);
     keepAwake(isInUse);
-    await new Promise((due) => setTimeout(due, isInUse ? waitMs : UNUSED_WAIT_MS));
+    await wait(isInUse ? waitMs : UNUSED_WAIT_MS);
   }
 }
 
@@ -98,11 +106,10 @@ export async function run() {
 async function powerOn(memory, speaker) {
   const settings = readSettings(tell);
   const drive = fetchFile("spit-drive.bin").then(unpack);
-  const sheetIndex = fetchFile("sheet.json").then((file) => file.json());
   for (;;) {
     const handheld = new Handheld({ ...settings }, memory.contents);
     let isMistaken = false;
-    await handheld.powerOn(drive, sheetIndex, {
+    await handheld.powerOn(drive, {
       print(line) {
         const mistake = readMistake(line);
         if (mistake) {
@@ -124,7 +131,7 @@ async function powerOn(memory, speaker) {
 }
 
 /**
- * Once another tab has saved, this one must be reloaded before it plays again.
+ * Once another tab has saved, or storage is cleared, this one must be reloaded before it plays again.
  * @param {Memory} memory
  * @param {() => boolean} isUnused
  * @param {() => void} pause
@@ -141,6 +148,8 @@ function giveWayToOtherTabs(memory, isUnused, pause) {
   for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, look);
   document.addEventListener("visibilitychange", look);
   dialog.addEventListener("close", look);
+  // No event tells a tab that the browser has cleared its storage.
+  memory.onRefusal = () => setTimeout(look);
   onTap(element("play-here", HTMLButtonElement), () => location.reload());
   return dialog;
 }

@@ -1,6 +1,7 @@
 // Keeps the handheld's 4,096 bytes of options and records in localStorage, as hex digits.
 //
 // Two tabs' memories cannot be merged. So once another tab has saved, this one saves no more.
+// Nor does it once the storage has been cleared, or it would bring the old records back.
 // Release 1.1.0 went on under a new number instead, and those sets can still be opened.
 
 const BLANK = "ff".repeat(4096);
@@ -9,6 +10,8 @@ const PREFIX = "spit-nvm-";
 export class Memory {
   /** As it was read. */
   contents = BLANK;
+  /** Called in place of a save, once this is stale. */
+  onRefusal = () => {};
   /** @type {string | null} What storage held when it was last read or saved. */
   #stored = null;
   #tell;
@@ -34,10 +37,10 @@ export class Memory {
     }
   }
 
-  /** Whether another tab has saved here since. */
+  /** Whether another tab has saved here since, or this has been cleared. */
   get isStale() {
     try {
-      return ![null, this.#stored].includes(localStorage.getItem(PREFIX + this.number));
+      return localStorage.getItem(PREFIX + this.number) !== this.#stored;
     } catch {
       return false;
     }
@@ -56,7 +59,10 @@ export class Memory {
 
   /** @param {string} contents */
   save(contents) {
-    if (this.isStale) return;
+    if (this.isStale) {
+      this.onRefusal();
+      return;
+    }
     try {
       localStorage.setItem(PREFIX + this.number, contents);
       this.#stored = contents;

@@ -18,7 +18,6 @@ const RACE_MS = 1000;
 const ANSWER_MS = 6;
 // Long enough for the debouncer to finish with a press or a release.
 const SETTLE_US = 25_000;
-const QUIT_US = 1_000_000 + SETTLE_US;
 
 const ON_TIME = { lagMs: LAG_MS, delayUs: 0, untilMs: Infinity };
 
@@ -54,7 +53,23 @@ export class Pacer {
    * @param {boolean} isHeld Whether `release` will follow.
    */
   press(button, stampMs, isHeld) {
-    const act = (/** @type {number} */ timeUs) => this.#contacts.press(button, timeUs, isHeld);
+    this.#queuePress(stampMs, (timeUs) => this.#contacts.press(button, timeUs, isHeld));
+  }
+
+  /**
+   * @param {string} button A pile's.
+   * @param {string[]} sides The big buttons to have down for it, and no others.
+   * @param {number} stampMs
+   */
+  pressWith(button, sides, stampMs) {
+    this.#queuePress(stampMs, (timeUs) => this.#contacts.pressWith(button, sides, timeUs));
+  }
+
+  /**
+   * @param {number} stampMs
+   * @param {(timeUs: number) => void} act
+   */
+  #queuePress(stampMs, act) {
     this.#waiting.push({ stampMs, isPress: true, act });
     if (this.#waitsForBoth) {
       this.#awaitOtherTouch(stampMs);
@@ -77,7 +92,7 @@ export class Pacer {
   /** @returns {number} How many milliseconds to wait before calling this again. */
   advance() {
     const nowMs = performance.now();
-    const orderMatters = this.#handheld.scene.isRacing || this.#waitsForBoth;
+    const orderMatters = this.#handheld.scene.isRace || this.#waitsForBoth;
     if (orderMatters && !this.#isAfterStall && nowMs - this.#dueMs > LATE_MS) {
       this.#isAfterStall = true;
       this.#waitsUntilMs = nowMs + LAG_MS;
@@ -96,16 +111,19 @@ export class Pacer {
 
   /** With every button up: press menu if a game is running. It acts now, as timers may stop. */
   pause() {
-    this.#holdMenuIf("running", 0);
-  }
-
-  quit() {
-    this.#holdMenuIf("paused", QUIT_US);
+    const handheld = this.#handheld;
+    this.#takeTouches();
+    this.#runUntil(Math.max(this.#timeUs(this.#advancedMs), handheld.nowUs) + SETTLE_US);
+    if (handheld.scene.game === "running") {
+      this.#contacts.press("menu", handheld.nowUs, false);
+      this.#runUntil(handheld.nowUs + SETTLE_US);
+    }
+    this.#zeroMs = this.#advancedMs - handheld.nowUs / 1000;
   }
 
   get #waitsForBoth() {
-    const { isRacing, isContested, people } = this.#handheld.scene;
-    return (isRacing || isContested) && people === 2;
+    const { isRace, isContested, people } = this.#handheld.scene;
+    return (isRace || isContested) && people === 2;
   }
 
   get #lagMs() {
@@ -125,22 +143,6 @@ export class Pacer {
     this.#waitsUntilMs = Math.max(this.#waitsUntilMs, nowMs + SPREAD_MS);
   }
 
-  /**
-   * @param {string} game
-   * @param {number} holdUs
-   */
-  #holdMenuIf(game, holdUs) {
-    const handheld = this.#handheld;
-    this.#takeTouches();
-    this.#runUntil(Math.max(this.#timeUs(this.#advancedMs), handheld.nowUs) + SETTLE_US);
-    if (handheld.scene.game === game) {
-      this.#contacts.press("menu", handheld.nowUs, true);
-      this.#contacts.release("menu", handheld.nowUs + holdUs);
-      this.#runUntil(handheld.nowUs + holdUs + SETTLE_US);
-    }
-    this.#zeroMs = this.#advancedMs - handheld.nowUs / 1000;
-  }
-
   #takeTouches() {
     if (!this.#waitsForBoth || this.#advancedMs > this.#allowance.untilMs) {
       this.#allowance = { ...ON_TIME };
@@ -155,7 +157,7 @@ export class Pacer {
 
   /** @param {number} browserMs */
   #moveOnTo(browserMs) {
-    const longestMs = this.#handheld.scene.isRacing ? RACE_MS : LONGEST_GAP_MS;
+    const longestMs = this.#handheld.scene.isRace ? RACE_MS : LONGEST_GAP_MS;
     this.#zeroMs += Math.max(browserMs - this.#advancedMs - longestMs, 0);
     this.#advancedMs = Math.max(this.#advancedMs, browserMs);
   }
@@ -180,7 +182,7 @@ export class Pacer {
   /** @param {number} timeUs */
   #runUntil(timeUs) {
     this.#handheld.runUntil(timeUs);
-    if (this.#handheld.scene.isRacing) this.#contacts.releaseBigButtons();
+    if (this.#handheld.scene.isRace) this.#contacts.releaseBigButtons();
   }
 
   /** @param {number} browserMs */

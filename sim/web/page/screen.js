@@ -1,102 +1,143 @@
-// Lays out the picture and the buttons, and keeps both up to date.
+// Decides which views there are, which way they face and how large they are.
 
+import { Announcer } from "./announcer.js";
 import { element } from "./elements.js";
-import { HEIGHT, WIDTH } from "./picture.js";
+import { saidTo } from "./names.js";
+import { SEATS } from "./scene.js";
 import { View } from "./view.js";
 
-// The least room for each kind of button, in CSS pixels, and for the piles as a share of the height.
-const PILE_ROOM = 40;
-const PILE_SHARE = 0.075;
-const BIG_ROOM = 88;
-const TOOL_ROOM = 44;
-// On a desk: the gap beside each view, and the rows of keys and tools under it.
-const DESK_GAP = 16;
-const DESK_ROOM = 190;
-// Two people at a keyboard face one way.
-const onDesk = matchMedia("(hover: hover) and (pointer: fine) and (orientation: landscape)");
+// A table's width, as a share of its height: where the wide one takes over, and the most that
+// each may be stretched.
+const WIDE_FROM = 0.85;
+const STRETCH = { tall: [0.4, 0.85], wide: [1.1, 2], half: [0.8, 1.15] };
+// Two views stand side by side in a window that is at least this wide for its height.
+const SIDE_BY_SIDE_FROM = 0.7;
+// Room at each side of a wide table for the tools, and round a view on a desk. In CSS pixels.
+const GUTTER = 48;
+const MARGIN = 8;
+
+const hasMouse = matchMedia("(hover: hover) and (pointer: fine)");
 
 export class Screen {
+  /** @type {{places: import("./scene.js").Place[], canTidy: boolean} | undefined} Even if paused. */
+  tableInUse;
   #device = element("device", HTMLElement);
-  #handheld;
-  #views;
-  /** @type {import("./handheld.js").Scene | undefined} */
+  #room = element("views", HTMLElement);
+  #announcer = new Announcer();
   #scene;
-  #room = { width: 0, height: 0 };
+  #onSlap;
+  /** @type {View[]} */
+  #views = [];
+  #number = 0;
+  #hasTyped = false;
+  #isForTwo = false;
+  /** The end of the glass from which a scene for two was last pressed. */
+  #usersEnd = 0;
+  #handsDown = 0;
 
   /**
-   * @param {import("./handheld.js").Handheld} handheld
-   * @param {ImageBitmap} sheet
+   * @param {import("./scene.js").Scene} scene
+   * @param {() => void} onSlap
    */
-  constructor(handheld, sheet) {
-    this.#handheld = handheld;
-    this.#views = ["panel", "north-panel"].map(
-      (id, seat) => new View(element(id, HTMLCanvasElement), seat, sheet),
-    );
-    new ResizeObserver(([{ contentRect }]) => {
-      this.#room = contentRect;
-      this.#fit();
-      this.update();
-    }).observe(this.#device);
-    onDesk.addEventListener("change", () => this.#fit());
+  constructor(scene, onSlap) {
+    this.#scene = scene;
+    this.#onSlap = onSlap;
+    new ResizeObserver(() => this.#layOut()).observe(this.#room);
+    hasMouse.addEventListener("change", () => this.#layOut());
+  }
+
+  /** Whether the players sit side by side at a keyboard, and not at the ends of the glass. */
+  get isDesk() {
+    return hasMouse.matches || this.#hasTyped;
+  }
+
+  useKeyboard() {
+    const wasDesk = this.isDesk;
+    this.#hasTyped = true;
+    if (!wasDesk) this.#layOut();
+  }
+
+  /** @param {string} button If this leads to a scene for one, that will face whoever pressed it. */
+  turnTowards(button) {
+    if (this.#isForTwo && button !== "menu") this.#usersEnd = SEATS.indexOf(button.split(".")[0]);
   }
 
   update() {
-    const { picture, scene } = this.#handheld;
-    if (scene !== this.#scene) {
-      this.#scene = scene;
-      this.#label();
-      this.#fit();
-    }
-    if (picture.fresh.length) this.#markPiles();
-    for (const view of this.#views) view.update(picture);
-    picture.fresh = [];
+    const scene = this.#scene;
+    if (scene.number !== this.#number) this.#layOut();
+    else for (const view of this.#views) view.update();
+    if (this.#device.dataset.game !== scene.game) this.#device.dataset.game = scene.game;
+    if (!scene.changed.size) return;
+    scene.changed.clear();
+    this.#announcer.update(scene);
+    const handsDown = scene.places.filter(({ value }) => value === "hand").length;
+    if (handsDown > this.#handsDown) this.#onSlap();
+    this.#handsDown = handsDown;
   }
 
-  /** Lead the eye to the big buttons, from a touch that did nothing. */
-  beckon() {
-    for (const big of this.#device.querySelectorAll(".big:not(.idle)")) {
-      big.animate({ scale: [1, 0.92, 1] }, { duration: 220, iterations: 2 });
+  #layOut() {
+    const { number, readers, bigButtons, game, places, canTidy } = this.#scene;
+    this.#number = number;
+    this.#isForTwo = readers.length === 2;
+    if (bigButtons) this.tableInUse = { places, canTidy };
+    else if (game === "none") this.tableInUse = undefined;
+
+    const device = this.#device;
+    device.classList.toggle("desk", this.isDesk);
+    const plans = this.isDesk ? this.#plansForDesk() : [this.#planForGlass()];
+    device.classList.toggle("turned", !this.isDesk && !this.#isForTwo && this.#usersEnd === 1);
+    Object.assign(device.dataset, {
+      shape: plans[0].shape,
+      readers: readers.length,
+      scene: bigButtons ? "table" : game === "none" ? "page" : "pause",
+    });
+    const words = game === "none" ? "Back" : game === "paused" ? "Menu" : "Pause";
+    for (const [seat, id] of ["near-menu", "far-menu"].entries()) {
+      element(id, HTMLElement).setAttribute("aria-label", saidTo(seat, readers, words));
     }
+    const hadFocus = this.#room.contains(document.activeElement);
+    this.#views = plans.map((plan) => new View(this.#scene, plan));
+    this.#room.replaceChildren(...this.#views.map((view) => view.element));
+    if (hadFocus) /** @type {HTMLElement?} */ (this.#room.querySelector(".place:enabled"))?.focus();
   }
 
-  #label() {
-    const { seats, labels, game } = this.#handheld.scene;
-    Object.assign(this.#device.dataset, { seats: seats.join(" "), game });
-    for (const [seat, words] of Object.entries(labels)) {
-      const label = seats.includes(seat) ? words : "";
-      for (const big of this.#device.querySelectorAll(`.${seat} .big`)) {
-        big.classList.toggle("due", label.endsWith("!"));
-        big.classList.toggle("idle", !label);
-        big.querySelector("span")?.replaceChildren(label);
-      }
-    }
+  /** @returns {import("./view.js").Plan} */
+  #planForGlass() {
+    const { readers } = this.#scene;
+    const { clientWidth: width, clientHeight: height } = this.#room;
+    const shape = width < WIDE_FROM * height ? "tall" : "wide";
+    const size = fitted(shape === "wide" ? width - 2 * GUTTER : width, height, STRETCH[shape]);
+    return { seat: readers[0], readers, keyed: [], shape, isHalf: false, ...size };
   }
 
-  #markPiles() {
-    const offered = this.#handheld.picture.offers.flatMap(({ buttons }) => buttons);
-    for (const pile of this.#device.querySelectorAll(".piles > *")) {
-      pile.classList.toggle("idle", !offered.includes(pile.getAttribute("data-button") ?? ""));
-    }
-  }
-
-  /** Lying flat, the big buttons go at the picture's sides if that makes it larger. */
-  #fit() {
-    const { width, height } = this.#room;
-    const { seats } = this.#handheld.scene;
-    const pileRoom = Math.max(PILE_ROOM, height * PILE_SHARE);
-    const fit = (/** @type {number} */ across, /** @type {number} */ down) =>
-      Math.max(Math.floor(Math.min(across, (down * WIDTH) / HEIGHT) / 4) * 4, 0);
-    const widths = {
-      tall: fit(width - TOOL_ROOM, height - 2 * (pileRoom + BIG_ROOM)),
-      wide: fit(width - 2 * BIG_ROOM, height - 2 * pileRoom),
-      desk: fit(width / seats.length - 2 * DESK_GAP, height - DESK_ROOM),
-    };
-    const shape = onDesk.matches ? "desk" : widths.wide > widths.tall ? "wide" : "tall";
-    this.#device.dataset.shape = shape;
-    this.#device.style.setProperty("--width", `${widths[shape]}px`);
-    const shown = shape === "desk" ? seats : ["south"];
-    ["south", "north"].forEach((seat, number) => {
-      this.#views[number].resize(shown.includes(seat) ? widths[shape] * devicePixelRatio : 0);
+  /**
+   * Each reader has a view. Away from the table, they share one if they are told the same.
+   * @returns {import("./view.js").Plan[]}
+   */
+  #plansForDesk() {
+    const { readers, bigButtons, places } = this.#scene;
+    const isHalf = this.#isForTwo && !bigButtons;
+    const headings = places.filter(({ kind }) => kind === "heading").map(({ value }) => value);
+    const seats = isHalf && new Set(headings).size < 2 ? [0] : readers;
+    let { clientWidth: width, clientHeight: height } = this.#room;
+    const isSideBySide = width >= SIDE_BY_SIDE_FROM * height;
+    this.#room.classList.toggle("stacked", !isSideBySide);
+    if (isSideBySide) width /= seats.length;
+    else height /= seats.length;
+    const shape = isHalf || width < WIDE_FROM * height ? "tall" : "wide";
+    const size = fitted(width - 2 * MARGIN, height - 2 * MARGIN, STRETCH[isHalf ? "half" : shape]);
+    return seats.map((seat) => {
+      const keyed = seats.length < readers.length ? readers : [seat];
+      return { seat, readers: [seat], keyed, shape, isHalf, ...size };
     });
   }
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {number[]} stretch
+ */
+function fitted(width, height, [narrowest, widest]) {
+  return { width: Math.min(width, height * widest), height: Math.min(height, width / narrowest) };
 }

@@ -10,11 +10,10 @@ const FARTHEST_PX = 24;
  */
 export function ifTapped(down, act) {
   const ended = new AbortController();
-  const downMs = performance.now();
   const end = (/** @type {PointerEvent} */ up) => {
     if (up.pointerId !== down.pointerId) return;
     ended.abort();
-    const rested = down.pointerType === "touch" && performance.now() - downMs > LONGEST_MS;
+    const rested = down.pointerType === "touch" && up.timeStamp - down.timeStamp > LONGEST_MS;
     const moved = Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY) > FARTHEST_PX;
     if (up.type === "pointerup" && !rested && !moved) act(up);
   };
