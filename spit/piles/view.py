@@ -187,7 +187,8 @@ class TableView(View):
                     self._travel(seat, BACK, self._decks[seat], self._rows[seat][self._dealt])
             self.stage.sound.play(sound.DEAL)
             self._dealt += 1
-            self.has_come(self._dealing_us + self._dealt * _DEALT_APART_US)
+            # After a slow pass the next is due already, and must still be asked for.
+            self.has_come(max(self._dealing_us + self._dealt * _DEALT_APART_US, self.now_us + 1))
         return self._dealt - 1
 
     def _top_of_spit(self, seat: int) -> int:
