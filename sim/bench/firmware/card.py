@@ -1,14 +1,14 @@
 """One card drawn the game's way, against stock `displayio`."""
 
 from sim.bench.figure import Figure
-from sim.bench.firmware.running import Bench, probe, readings, run_until
+from sim.bench.firmware.running import Bench, probe, readings, run_until, use_code
 
 _FASTEST_HZ = 62_500_000
 
 
 def measure(bench: Bench) -> list[Figure]:
     with Bench(bench.firmware, _FASTEST_HZ).board() as board:
-        board.files["code.py"] = probe("card")
+        use_code(board, probe("card"))
         run_until(board, 0)
     [[stock_ns, game_ns]] = readings(board, "card")
     return [

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import sim.deploy
 from sim.bench.figure import MeasurementError
+from sim.build import drive
+from sim.build.linking import link
 from sim.cli.progress import Progress
 from sim.firmware import Emulator
 from sim.rig.base import Rig
@@ -37,8 +39,16 @@ class Bench:
         clock = {"SPIT_SPI_HZ": self.spi_hz} if self.spi_hz else {}
         settings = _STARTER.read_bytes() + settings_text({**clock, **(lines or {})})
         board = Emulator(self.firmware, settings_file=settings, nvm=nvm, battery_volts=volts)
-        board.files["code.py"] = b"".join(map(probe, probes.split())) + board.files["code.py"]
+        use_code(board, b"".join(map(probe, probes.split())) + board.files["code.py"])
         return board
+
+
+def use_code(board: Emulator, code: bytes) -> None:
+    """As its code.py. What that imports from the game must be linked under its own names."""
+    if b"\nfrom spit." in code:
+        settings = board.files["settings.toml"]
+        board.files = link(drive.source_files() | {"code.py": code}) | {"settings.toml": settings}
+    board.files["code.py"] = code
 
 
 def run_until(rig: Rig, time_us: int, progress: Progress | None = None) -> None:

@@ -8,12 +8,16 @@ import busio
 import displayio
 import fourwire
 import microcontroller
-from spit.ui.canvas import Canvas
 
 from spit.device import pins
 from spit.device.assembly import assemble
 from spit.device.build import Build
+from spit.device.panel import Panel
 from spit.device.wiring import Chip
+from spit.panel.painter import Painter
+from spit.scene.kinds import CARD
+from spit.scene.scene import Scene
+from spit.scene.spots import PILE_CARD
 from spit.stored.settings import read
 
 _CARDS = 52
@@ -52,17 +56,24 @@ def _by_displayio_ns() -> int:
     return (time.monotonic_ns() - start_ns) // _CARDS
 
 
-def _by_the_game_ns(canvas: Canvas) -> int:
-    picture = canvas.collage(("rank", "suit", "depth"))
+def _by_the_game_ns(panel: Panel) -> int:
+    """Each card differs from the last in its rank, its suit and the depth of its pile."""
+    scene = Scene()
+    painter, box = Painter(scene, panel), (3, 168, PILE_CARD[0], PILE_CARD[1])
+    place = scene.add(CARD, 0, (box, box))
+    place.show(_CARDS - 5, 4)
+    while painter.draw():
+        pass
     start_ns = time.monotonic_ns()
     for card in range(_CARDS):
-        picture.draw(0, 3, 168, card // 2, card % 4, card % 5)
+        place.show_now(card * 5 % _CARDS, card % 5)
+        painter.draw()
     return (time.monotonic_ns() - start_ns) // _CARDS
 
 
 device = assemble(Build(read(), Chip()))
 time.sleep(device.panel.settling_s())
-game_ns = _by_the_game_ns(Canvas(device.panel))
+game_ns = _by_the_game_ns(device.panel)
 device.panel.deinit()
 print("card", _by_displayio_ns(), game_ns)
 time.sleep(0.05)  # For the line to go out.
