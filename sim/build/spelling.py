@@ -40,9 +40,20 @@ class Fixed:
         self.parameters = {word for node in nodes + foreign for word in _spelt_out(node)}
         self.words = self.parameters | {word for node in foreign for word in _words_of(node)}
         self.attributes = {*self.words, *_IN_EVERY_FIRMWARE, *_IN_SOME}
+        for heir in _heirs_of_foreign_classes(nodes):
+            self.attributes.update(n[1:] for n in map(_own_attribute, ast.walk(heir)) if n)
         words = {word for node in nodes for word in _words_of(node)}
         for pattern in filter(None, map(_computed_name, nodes)):
             self.attributes.update(filter(re.compile(pattern).fullmatch, words))
+
+
+def _heirs_of_foreign_classes(nodes: list[ast.AST]) -> list[ast.ClassDef]:
+    """A new spelling for one of their attributes could be a property that they inherit."""
+    classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
+    own: set[str | None] = set()
+    while more := {c.name for c in classes if own >= set(map(scopes.name_of, c.bases))} - own:
+        own |= more
+    return [node for node in classes if node.name not in own]
 
 
 def _words_of(node: ast.AST) -> list[str]:

@@ -8,7 +8,7 @@ from sim.build.places import STAMP, Build
 _FRAME = re.compile(rf"({STAMP})(\W*,\s*line\s+)(\d+)(,\s*in\s+)([\w<>]+)")
 # Where the firmware's own messages have a name.
 _NAME = re.compile(
-    r"(AttributeError:.*attribute\s+\W|NameError:\s+name\s+\W|ImportError:.*import\s+name\s+"
+    r"(AttributeError:.{0,99}attribute\W+|NameError:\s+name\W+|ImportError:.{0,9}import\s+name\s+"
     r"|TypeError:\s+(?=\w+\(\)\s))(\w+)"
 )
 

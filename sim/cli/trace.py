@@ -9,24 +9,27 @@ from sim.build.cache import digest
 from sim.build.places import STAMP
 from sim.build.tracing import Tracer, is_known
 from sim.errors import InputError
-from sim.formats.text import Text
 
 # The firmware sets a terminal's title and clears its lines.
-_TERMINAL_CODE = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|\].*?(\x07|\x1b\\))")
-_PART = re.compile(rf"Traceback \(|{STAMP}|File\s+\S+,\s*line\s+\d")
+_TERMINAL_CODE = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|\].{0,200}?(\x07|\x1b\\))")
+_PART = re.compile(rf"Traceback \(|above exception|{STAMP}|File\s+\S+,\s*line\s+\d")
 
 
 def run(path: Path | None) -> int:
     """With no `path`, the text comes from standard input."""
-    name = path or Path("standard input")
-    text = Text(name, path.read_bytes() if path else sys.stdin.buffer.read())
-    lines = _tracebacks([_TERMINAL_CODE.sub("", line).rstrip() for _, line in text.lines()])
+    name, data = (path, path.read_bytes()) if path else ("standard input", sys.stdin.buffer.read())
+    # A serial port adds noise, and all that matters here is ASCII.
+    text = data.replace(b"\0", b"").decode("utf-8-sig", "ignore")
+    lines = _tracebacks(
+        [line.rstrip() for line in re.split("[\r\n]", _TERMINAL_CODE.sub("", text))]
+    )
     if not lines:
         raise InputError(f"{name} has no traceback; copy the console from 'Traceback' to its end")
     if not all(map(is_known, lines)):
         drive.board_files()  # Another computer may have deployed just what is here.
     tracer = Tracer()
-    print(*map(tracer.traced, lines), sep="\n", flush=True)
+    traced, encoding = "\n".join(map(tracer.traced, lines)), sys.stdout.encoding
+    print(traced.encode(encoding, "replace").decode(encoding), flush=True)
 
     source = drive.source_files()
     for file in sorted({f for f, was in tracer.digests if digest(source.get(f, b"")) != was}):

@@ -35,7 +35,7 @@ def show_and_restart(
     lines = [line.strip() for line in report.split("\n")]
     places = [_place(line) for line in reversed(lines) if line.startswith('File "')]
     cause = lines[-1]
-    if _STAMP in report and cause.startswith(_NAMING_ERRORS):
+    if _STAMP in report and cause.partition(":")[0] in _NAMING_ERRORS:
         cause += " (spit-sim trace gives the true names)"
     show_crash(scene, cause, places, f"Press {'menu' if menu else 'the left button'} to restart")
     while painter.draw():

@@ -6,6 +6,7 @@ from textwrap import dedent
 import pytest
 
 from sim import Simulator
+from sim.bench.firmware.running import probe, readings
 from sim.build import drive as game
 from sim.build import firmware_names
 from sim.build.linking import link
@@ -153,3 +154,21 @@ def test_an_idle_pass_at_the_table_makes_no_garbage(firmware, name, position):
     assert board.crash is None
     assert len(board.console) > 2
     assert set(board.console) == {"garbage 0"}
+
+
+def test_the_opening_and_the_screens_that_were_left_take_no_ram(firmware):
+    """Each is given a buffer of its own, and none of those may be in the heap at the table."""
+    source, size = game.source_files(), 4000
+    paths = ("spit/shell/opening.py", "spit/screens/title.py", "spit/screens/players.py")
+    weighted = source | {path: source[path] + b"\n_held = bytearray(%d)\n" % size for path in paths}
+    free = []
+    for files in (source, weighted):
+        with Emulator(firmware, seed=1) as board:
+            board.files |= link(files)
+            board.files["code.py"] = probe("heap") + board.files["code.py"]
+            board.tap("south.1", SECOND // 10)
+            board.tap("south.1", SECOND)
+            board.wait_for("deal")
+            board.advance(SECOND)
+        free.append(int(readings(board, "heap")[-1][0]))
+    assert free[0] - free[1] < size // 2

@@ -25,15 +25,20 @@ def linked_text(files):
     return {path.replace(".mpy", ".py"): data for path, data in build.files.items()}
 
 
-def printed(files):
+def with_packages(files):
+    """A board takes any folder for a package, and the simulator does not."""
     packages = {
         f"{path[:end]}/__init__.py": b""
         for path in files
         for end, letter in enumerate(path)
         if letter == "/"
     }
+    return packages | files
+
+
+def printed(files):
     output = []
-    Interpreter(packages | files, {}, output.append).run("code.py")
+    Interpreter(with_packages(files), {}, output.append).run("code.py")
     return "".join(output).splitlines()
 
 

@@ -132,6 +132,22 @@ def test_a_file_outside_the_game_finds_what_it_imports_under_the_same_names():
     assert printed(linked_text(files)) == ["320 1"]
 
 
+def test_no_attribute_is_respelt_in_a_class_that_may_inherit_the_firmwares_properties():
+    main = """
+        from displayio import Group
+        class Row(Group): ...
+        class Hand(Row):
+            def __init__(self):
+                self.fanned_out = 1
+        class Pile:
+            def __init__(self):
+                self.squared_up = 1
+        print(Hand, Pile)
+        """
+    files = link(drive({"main": main}))
+    assert (len(holders(files, "fanned_out")), holders(files, "squared_up")) == (1, [])
+
+
 def test_the_rescue_is_source_that_needs_no_other_file():
     files = drive(
         {
