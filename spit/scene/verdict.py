@@ -21,10 +21,10 @@ if TYPE_CHECKING:
     from spit.scene.spots import Spot
     from spit.scene.view import View
 
-_HEADING = ((46, 194, 228, 22), (4, 340, 192, 26))
-_TIME = ((46, 219, 72, 18), (8, 372, 54, 18))
-_LANES = ((120, 219, 152, 18), (64, 372, 128, 18))
-_NOTE = ((46, 219, 228, 18), (4, 372, 192, 18))
+_HEADING = ((46, 194, 228, 22), (8, 342, 184, 24))
+_TIME = ((46, 219, 72, 18), (8, 373, 54, 15))
+_LANES = ((120, 219, 152, 18), (64, 372, 124, 17))
+_NOTE = ((46, 219, 228, 18), (10, 373, 180, 15))
 
 # A touch is known to the game up to this long after it was made, if its switch is bouncing.
 _CONFIRM_US = 20_000

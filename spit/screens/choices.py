@@ -78,7 +78,7 @@ def above(pile: int, width: int = 64) -> Spot:
     """A line's height, just above a choice."""
     x, y, tall_width, _ = _TALL[pile]
     inset = (64 - width) // 2
-    return (64 * pile + inset, 148, width, 18), (x + 6, y + 7, tall_width - 12, 11)
+    return (64 * pile + inset, 148, width, 18), (x + 6, y + 6, tall_width - 12, 11)
 
 
 def _finger_over(pile: int) -> Spot:

@@ -147,15 +147,15 @@ class Lesson(Screen):
 
         self.clear((seat,), None)
         self._view = self._game.view(kit, referee)
-        self._sign = self.scene.add(PICTURE, seat, ((2, 2, 40, 40), (84, 8, 32, 26)))
+        self._sign = self.scene.add(PICTURE, seat, ((2, 2, 40, 40), (84, 6, 32, 26)))
         self._sign.show("watch" if is_acted else None, 0, "Watch")
-        self.put(HEADING, ((44, 0, 232, 22), (8, 40, 184, 22)), step.heading)
+        self.put(HEADING, ((44, 0, 232, 22), (8, 36, 184, 22)), step.heading)
         if step.words:
-            self.put(WORDS, ((44, 25, 232, 18), (8, 74, 184, 14)), step.words)
+            self.put(WORDS, ((44, 25, 232, 18), (8, 61, 184, 14)), step.words)
         count = len(step.cards) // 2
         for place in range(count):
             across = 2 * place - count
-            spot = ((162 + 25 * across, 24, 46, 48), (102 + 20 * across, 70, 36, 52))
+            spot = ((162 + 25 * across, 24, 46, 48), (102 + 20 * across, 66, 36, 52))
             self.put(CARD, spot, named(step.cards[2 * place :]))
         self._hands = [self.scene.add(HAND, seat, self._spot_of(FIRST_PILE)) for _ in range(2)]
         self._match.start()

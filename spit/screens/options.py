@@ -65,7 +65,7 @@ class OptionsPage(Page):
                 self.put(WORDS, above(pile), row.name)
         self.choices.offer(LAST, *(("more", "More") if self._has_more else ("home", "Title")))
         add, seat = self.scene.add, self.seat
-        self._meaning = add(WORDS, seat, ((4, 36, 312, 18), (4, 74, 192, 15)))
+        self._meaning = add(WORDS, seat, ((4, 36, 312, 18), (8, 74, 184, 15)))
         self._games = [
             add(PICTURE, seat, ((55 + 54 * n, 64, 48, 48), (8 + 47 * n, 100, 44, 44)))
             for n in range(PER_PAGE)

@@ -40,13 +40,13 @@ class Result(Screen):
         is_alone = players.count(HUMAN) == 1
         self.clear((players.index(HUMAN),) if is_alone else SEATS, None)
         self._choices = Choices(kit)
-        self._choices.offer(_AGAIN, "again", "Again", tall=(6, 346, 63, 48))
+        self._choices.offer(_AGAIN, "again", "Again", tall=(6, 346, 94, 48))
         if is_alone:
             self._show_against_bot(players.index(HUMAN))
         else:
             for seat in SEATS:
                 self._show_half(seat)
-        self._choices.offer(LAST, "home", "Title", tall=(131, 346, 63, 48))
+        self._choices.offer(LAST, "home", "Title", tall=(100, 346, 94, 48))
 
         self._confetti: list[Place] = []
         if winner is not None and players[winner] == HUMAN:
@@ -101,15 +101,15 @@ class Result(Screen):
 
     def _show_half(self, seat: int) -> None:
         summary, add = self._summary, self.scene.add
-        add(HEADING, seat, ((48, 122, 224, 22), (4, 204, 192, 26))).show(self._heading(seat))
+        add(HEADING, seat, ((48, 122, 224, 22), (14, 206, 172, 24))).show(self._heading(seat))
         if seat == summary.outcome.winner:
             has_cup = summary.cup and summary.cup[seat] == CUP_WINS
             picture = add(PICTURE, seat, ((128, 145, 64, 48), (60, 232, 80, 60)))
             picture.show("records" if has_cup else "large crown", 0, "Won")
         self._show_counts(
-            seat, ((90, 162, 28, 20), (20, 278, 38, 28)), ((202, 162, 28, 20), (142, 278, 38, 28))
+            seat, ((90, 162, 28, 20), (18, 280, 38, 26)), ((202, 162, 28, 20), (144, 280, 38, 26))
         )
-        add(WORDS, seat, ((100, 194, 120, 18), (60, 294, 80, 16))).show(self._note())
+        add(WORDS, seat, ((100, 194, 120, 18), (60, 294, 80, 13))).show(self._note())
         if summary.cup and seat:
             show_cup(self.scene, summary.cup, 213, 314)
 
@@ -117,28 +117,28 @@ class Result(Screen):
         summary, put, winner = self._summary, self.put, self._summary.outcome.winner
         bot, has_won = summary.players[1 - seat], winner == seat
         mood = kinds.CALM if winner is None else kinds.CROSS if has_won else kinds.PLEASED
-        put(PICTURE, ((56, 46, 48, 48), (8, 84, 84, 84)), bot, mood, name_of(bot))
-        put(PICTURE, ((216, 46, 48, 48), (108, 84, 84, 84)), "player", seat, "You")
+        put(PICTURE, ((56, 46, 48, 48), (12, 84, 80, 84)), bot, mood, name_of(bot))
+        put(PICTURE, ((216, 46, 48, 48), (108, 84, 80, 84)), "player", seat, "You")
         if winner is not None:
             spot = (
-                ((208, 0, 64, 46), (114, 28, 72, 54))
+                ((208, 0, 64, 46), (114, 34, 68, 50))
                 if has_won
-                else ((48, 0, 64, 46), (14, 28, 72, 54))
+                else ((48, 0, 64, 46), (18, 34, 68, 50))
             )
             put(PICTURE, spot, "large crown", 0, "Won")
         self._show_counts(
-            seat, ((118, 62, 28, 20), (31, 172, 38, 28)), ((174, 62, 28, 20), (131, 172, 38, 28))
+            seat, ((118, 62, 28, 20), (33, 172, 38, 28)), ((174, 62, 28, 20), (129, 172, 38, 28))
         )
         heading = name_of(bot).upper() + " WINS" if winner == 1 - seat else self._heading(seat)
-        put(HEADING, ((48, 97, 224, 22), (4, 204, 192, 26)), heading)
+        put(HEADING, ((48, 97, 224, 22), (14, 206, 172, 24)), heading)
         if bot not in RUNGS:
             return
         stars = summary.outcome.lead if has_won else 0
-        put(STARS, ((100, 122, 120, 40), (34, 282, 132, 44)), stars, MOST_STARS, seat)
+        put(STARS, ((100, 122, 120, 40), (46, 236, 108, 44)), stars, MOST_STARS, seat)
         if has_won and bot != RUNGS[-1]:
             self._next_rung = RUNGS.index(bot) + 1
             following = RUNGS[self._next_rung]
-            self._choices.offer(_NEXT, following, name_of(following), tall=(69, 346, 62, 48))
+            self._choices.offer(_NEXT, following, name_of(following), tall=(6, 296, 188, 48))
 
 
 SCREEN = Result

@@ -3,7 +3,7 @@
 # Once someone is out, each seat's spit pile is a stack, on its right as before.
 STACK = ((162, 48, 84, 144), (103, 116, 73, 168))
 # With the playground's slap there is no time to judge them then, so each has a thin one all along.
-THIN_STACK = ((269, 78, 6, 84), (180, 216, 6, 56))
+THIN_STACK = ((269, 78, 6, 84), (180, 216, 17, 56))
 CUE = ((256, 72, 64, 96), (62, 290, 76, 72))
 # For the other seat's pile and then its own: where a hand lands, and where the winner's ends up.
 HANDS = (((88, 121, 56, 60), (26, 200, 69, 76)), ((176, 121, 56, 60), (105, 200, 69, 76)))
