@@ -1,9 +1,10 @@
 from contextlib import ExitStack
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 
 import pytest
 
 from sim.web import site
+from tests.web.hands import open_help, poke
 
 
 @pytest.fixture(scope="session")
@@ -33,22 +34,42 @@ def url(hosted):
         yield address + "games/spit/"
 
 
+@pytest.fixture(scope="session")
+def used_devices():
+    return {}
+
+
 @pytest.fixture
-def visit(browser, url):
-    """Opens a tab, on a new phone unless it is `beside` another. No tab may have an error."""
+def get_device(browser, used_devices):
+    """Devices are used again, since a new one takes longer than most tests. None keeps the site."""
+
+    def get_device(options):
+        if repr(options) not in used_devices:
+            used_devices[repr(options)] = browser.new_context(**options, service_workers="block")
+        return used_devices[repr(options)]
+
+    return get_device
+
+
+@pytest.fixture
+def visit(get_device, url):
+    """Opens a tab, with nothing stored unless it is `beside` another. No tab may have an error."""
     from sim.bench.web.browser import PHONE, Tab
 
     tabs = []
 
     def visit(*, beside=None, device=None, script=None, address=url, runs=True, **asked):
-        if beside:
-            context = beside.page.context
-        else:
-            options = PHONE | {"device_scale_factor": 1} | (device or {})
-            context = stack.enter_context(browser.new_context(**options))
+        options = PHONE | {"device_scale_factor": 1} | (device or {})
+        tab = Tab(beside.page.context if beside else get_device(options))
+        stack.callback(tab.page.close)
+        if not beside:
+            everything = {
+                "origin": urljoin(address, "/").rstrip("/"),
+                "storageTypes": "local_storage",
+            }
+            tab.devtools.send("Storage.clearDataForOrigin", everything)
         if script:
-            context.add_init_script(script)
-        tab = Tab(context)
+            tab.page.add_init_script(script)
         tab.page.goto(address + "?" + urlencode({"seed": 1} | asked))
         if runs:
             tab.wait_until_running()
@@ -65,9 +86,9 @@ def visit(browser, url):
 @pytest.fixture
 def saved_replay(tmp_path):
     def saved_replay(tab):
-        tab.page.tap("#open-help")
+        open_help(tab)
         with tab.page.expect_download() as download:
-            tab.page.tap("#save-replay")
+            poke(tab, tab.middle("#save-replay"))
         download.value.save_as(tmp_path / "replay.json")
         return tmp_path / "replay.json"
 

@@ -1,217 +1,210 @@
-"""What a touch, a click or a key does, and how the buttons look, in Chromium."""
-
-from io import BytesIO
-from urllib.request import urlopen
+"""What a touch, a click or a key does, in Chromium."""
 
 import pytest
-from PIL import Image, ImageChops
 
-from spit.games import MENU
-from spit.play.buttons import NAMES
 from tests.game.player import LAST_CARD, MID_GAME
 from tests.web.hands import (
+    HOLD,
+    HOLDABLE_CLOCK,
     LAPTOP,
-    SIZES,
+    LET_GO,
     card,
     choose,
+    on_pile,
     poke,
     pressed,
     quit_game,
-    sized,
     state,
+    until,
+    wait_in_game,
 )
 
 pytestmark = pytest.mark.web
 AZERTY = """navigator.keyboard.getLayoutMap = async () =>
   new Map([["KeyQ", "a"], ["KeyW", "z"], ["KeyA", "q"], ["Semicolon", "m"]])"""
+# Each seat's first and last cards fit both piles.
+FITS_BOTH = "2h/7h,Kd,-,Qs,7s 2c 8c | 2d/7d,Qd,-,Ks,7c 3c 6s"
+HOLD_AFTER_THE_CUE = """() => new MutationObserver((_, observer) => {
+  if (!document.querySelector("[data-picture=cue]")) return;
+  observer.disconnect();
+  setTimeout(() => { globalThis.held = performance.now() }, 200);
+}).observe(document, { subtree: true, childList: true })"""
+# A card's wait for a flick ends only when the test says, however busy this computer is.
+HELD_WAIT = """{
+  const set = setTimeout;
+  globalThis.setTimeout = (due, ms) => ms === 150 ? void (globalThis.endWait = due) : set(due, ms);
+}"""
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_every_button_and_card_can_be_touched_and_the_panel_is_large(visit, size):
-    width, height = SIZES[size]
-    tab = visit(device=sized(size), position=MID_GAME)
-    panel = tab.page.locator("#panel").bounding_box()
-    assert panel["width"] / panel["height"] == pytest.approx(4 / 3, abs=0.01)
-    assert panel["width"] >= 0.75 * width or panel["height"] >= 0.75 * height
-
-    piles = [(seat, pile) for seat in ("south", "north") for pile in range(1, 6)]
-    for seat, pile in piles:
-        (card_x, card_y), (x, y) = card(tab, seat, pile), tab.button(f"{seat}.{pile}")
-        assert x == pytest.approx(card_x, abs=1)
-        assert (y > card_y) == (seat == "south")
-    for element in tab.page.locator("[data-button]").all():
-        box = element.bounding_box()
-        assert min(box["width"], box["height"]) >= 39.5
-        assert -1 <= box["x"] <= width - box["width"] + 1
-        assert -1 <= box["y"] <= height - box["height"] + 1
-
-    tab.tap(*(card(tab, *pile) for pile in piles[::2]))
-    assert sorted(pressed(tab)) == sorted(f"{seat}.{pile}" for seat, pile in piles[::2])
-    tab.log.clear()
-    tab.tap(*map(tab.button, NAMES))
-    assert sorted(pressed(tab)) == sorted(NAMES)
+def test_between_two_people_each_has_the_nearer_half_of_each_spit_pile(visit):
+    tab = visit(position=MID_GAME)
+    for pile, share in (("south", 0.8), ("south", 0.2), ("north", 0.8), ("north", 0.2)):
+        tab.tap(on_pile(tab, f"{pile}.spit", share))
+    assert pressed(tab) == ["south.right", "north.left", "south.left", "north.right"]
 
 
-def test_the_picture_has_a_pixel_for_each_of_the_screens_dots(visit):
-    tab = visit(device=sized("tablet") | {"device_scale_factor": 2})
-    panel = tab.page.locator("#panel")
-    assert int(panel.get_attribute("width")) == 2 * panel.bounding_box()["width"]
+@pytest.mark.parametrize("share", [0.1, 0.9], ids=["its far end", "its near end"])
+def test_against_a_bot_a_touch_anywhere_on_the_thin_pile_slaps_it(visit, share):
+    tab = visit(position=LAST_CARD.replace("9d", "Qd"), north="rung1", script=HOLDABLE_CLOCK)
+    tab.page.evaluate(HOLD_AFTER_THE_CUE)
+    tab.tap(card(tab, "south", 1))
+    until(tab, "globalThis.held")
+    tab.touch(on_pile(tab, "south.stack", share))
+    tab.page.evaluate(LET_GO)
+    assert tab.wait_for("race")["seat"] == "south"
+    assert pressed(tab) == ["south.1", "south.right"]
+
+
+def test_the_same_touch_calls(visit):
+    tab = visit(north="human")
+    tab.tap(on_pile(tab, "south.spit", 0.8), on_pile(tab, "south.spit", 0.2))
+    assert tab.wait_for("flip")
+
+
+def test_a_card_plays_as_it_is_touched(visit):
+    tab = visit(position=MID_GAME, script=HELD_WAIT)
+    tab.touch(card(tab, "south", 1))
+    assert tab.wait_for("play")["pile"] == 1
+
+
+@pytest.mark.parametrize("end", ["the finger lifts", "150 ms pass"])
+def test_a_card_that_fits_both_piles_waits_and_then_goes_the_way_that_it_shows(visit, end):
+    tab = visit(position=FITS_BOTH, script=HELD_WAIT)
+    tab.touch(card(tab, "south", 1))
+    wait_in_game(tab, 200)
+    assert pressed(tab) == []
+    tab.lift() if end == "the finger lifts" else tab.page.evaluate("endWait()")
+    assert tab.wait_for("play")["to"] == "south"
+
+
+def flick(tab, start, towards):
+    (finger,) = tab.touch(start)
+    tab.move(finger, tuple(a + (b - a) / 6 for a, b in zip(start, towards, strict=True)))
+    tab.lift(finger)
+
+
+@pytest.mark.parametrize("to", ["south", "north"])
+@pytest.mark.parametrize(("seat", "pile"), [("south", 1), ("south", 5), ("north", 1), ("north", 5)])
+def test_a_card_goes_to_the_pile_that_it_is_flicked_at(visit, seat, pile, to):
+    tab = visit(position=FITS_BOTH, script=HELD_WAIT)
+    flick(tab, card(tab, seat, pile), card(tab, to, "spit"))
+    play = tab.wait_for("play")
+    assert (play["seat"], play["pile"], play["to"]) == (seat, pile, to)
+
+
+@pytest.mark.parametrize(("palm", "to"), [("right", "north"), ("left", "south")])
+def test_a_flick_outweighs_a_palm_on_the_other_side(visit, palm, to):
+    tab = visit(position=FITS_BOTH, script=HELD_WAIT)
+    start, towards = card(tab, "south", 1), card(tab, to, "spit")
+    tab.touch(tab.button(f"south.{palm}"))
+    tab.wait_for("press")
+    flick(tab, start, towards)
+    assert tab.wait_for("play", "tidy")["to"] == to
 
 
 @pytest.mark.parametrize("seat", ["south", "north"])
-def test_more_games_and_then_a_games_name_choose_that_game(visit, seat):
-    tab = visit()
-    choose(tab, tab.on_picture(220, 168, seat), tab.on_picture(60, 140, seat), card(tab, seat, 1))
-    assert tab.wait_for("deal")["game"] == MENU[3].package
+def test_one_finger_slid_onto_a_card_tidies_it_though_it_could_be_played(visit, seat):
+    tab = visit(position=FITS_BOTH)
+    start, end = tab.button(f"{seat}.left"), card(tab, seat, 1)
+    now_s = tab.page.evaluate("(performance.timeOrigin + performance.now()) / 1000")
+    (finger,) = tab.touch(start, stamp_s=now_s)
+    tab.move(finger, end, now_s + 0.001)
+    tab.lift(stamp_s=now_s + 0.002)
+    entry = tab.wait_for("play", "tidy")
+    assert (entry["event"], entry["seat"], entry["to"]) == ("tidy", seat, 5)
 
 
-def test_an_options_line_changes_it_and_the_heading_does_nothing(visit):
-    tab = visit(game="speed")
-    choose(tab, card(tab, "north", 4))
-    poke(tab, tab.on_picture(160, 10, "north"))
-    choose(tab, tab.on_picture(160, 44, "north"))
-    assert pressed(tab) == ["north.4", "north.1"]
-
-
-@pytest.mark.parametrize("rung", [0, 6])
-def test_an_animal_starts_a_game_against_it(visit, rung):
-    tab = visit()
-    choose(tab, card(tab, "south", 2), card(tab, "south", 4))
-    tab.page.wait_for_timeout(400)
-    poke(tab, tab.on_picture(27 + 38 * rung, 108 - 9 * rung))
-    assert tab.wait_for("players")["north"] == f"rung{rung + 1}"
-
-
-def test_the_bots_cards_and_the_middle_press_nothing_and_point_to_the_big_buttons(visit):
-    tab = visit(position=MID_GAME, north="easy")
-    poke(tab, card(tab, "north", 1))
-    tab.touch(tab.on_picture(100, 120))
-    moving = "document.getAnimations().map(({ effect }) => effect.target.dataset.button)"
-    assert set(tab.page.evaluate(moving)) == {"south.left", "south.right"}
+def test_both_big_buttons_held_make_a_tap_tidy_and_a_cancelled_touch_lets_go(visit):
+    tab = visit(position="7h,7d,9c,-,- 5c 8c | 2d,-,-,-,- Js Qh")
+    twin = card(tab, "south", 2)
+    tab.touch(tab.button("south.left"), tab.button("south.right"))
+    tab.touch(twin)
+    assert tab.wait_for("tidy", "play")["event"] == "tidy"
+    tab.cancel()
+    wait_in_game(tab, 100)
     tab.tap(card(tab, "south", 1))
-    assert pressed(tab) == ["south.1"]
-
-
-def lit(tab):
-    return tab.page.locator(".big.due span").all_text_contents()
-
-
-def test_the_big_buttons_are_labelled_and_light_up_at_a_call_and_at_the_cue(visit):
-    tab = visit(north="human")
-    assert lit(tab) == ["Call!"] * 4
-    tab.tap(tab.button("north.left"))
-    assert tab.page.locator(".south .due").count() == len(lit(tab)) == 2
-
-    tab = visit(position=LAST_CARD)
-    tab.tap(card(tab, "south", 1))
-    assert (tab.page.locator(".big span").all_text_contents(), lit(tab)) == (["Slap"] * 4, [])
-    tab.wait_for("cue")
-    assert lit(tab) == ["Slap!"] * 4
+    assert tab.wait_for("play")["pile"] == 1
 
 
 def test_help_opens_and_closes_while_another_finger_is_down(visit):
-    tab = visit(position=MID_GAME)
-    tab.touch(tab.button("north.left"))
+    tab = visit(position=MID_GAME, north="rung1")
+    tab.touch(tab.button("south.right"))
     poke(tab, tab.middle("#open-help"))
     assert (tab.page.is_visible("#help"), state(tab)) == (True, "paused")
     poke(tab, tab.middle("#close-help"))
     assert not tab.page.is_visible("#help")
 
 
-def test_a_paused_game_has_buttons_to_play_on_and_to_quit_which_asks_first(visit):
-    tab = visit(position=MID_GAME)
+@pytest.mark.parametrize("apart_s", [0, 0.02, 0.07])
+def test_both_tapping_their_own_play_on_starts_the_countdown(visit, apart_s):
+    tab = visit(position=MID_GAME, script=HOLDABLE_CLOCK)
     tab.tap(tab.button("menu"))
-    poke(tab, tab.middle(".quit"))
+    wait_in_game(tab, 500)
+    points = tab.button("south.1"), tab.button("north.1")
+    now_s = tab.page.evaluate(HOLD)
+    south, north = tab.touch(*points, stamp_s=now_s - 0.1)
+    tab.lift(south, stamp_s=now_s - apart_s)
+    tab.lift(north, stamp_s=now_s)
+    tab.page.evaluate(LET_GO)
+    assert tab.wait_for("resume")
+
+
+def test_a_pause_has_mute_and_asks_before_it_quits(visit):
+    tab = visit(position=MID_GAME)
+    choose(tab, "menu", "north.2")
+    assert tab.page.get_by_role("button", name="Unmute").count() == 2
+    choose(tab, "south.5", "south.1")
     assert state(tab) == "paused"
-    choose(tab, tab.middle(".play-on"))
+    choose(tab, "south.1")
     tab.wait_for("resume")
-    tab.page.wait_for_selector(".south .quit:text-is('Quit')", state="attached")
     quit_game(tab)
-
-
-@pytest.mark.parametrize("size", ["small phone", "phone on its side"])
-def test_the_buttons_of_the_help_are_in_sight_with_no_scrolling(visit, size):
-    tab = visit(device=sized(size))
-    tab.page.tap("#open-help")
-    help_box = tab.page.locator("#help").bounding_box()
-    close = tab.page.locator("#close-help").bounding_box()
-    assert close["y"] + close["height"] <= help_box["y"] + help_box["height"] <= SIZES[size][1]
-
-
-@pytest.mark.parametrize("selector", [".south .left", '[data-button="north.3"]', ".south-menu"])
-def test_buttons_have_an_outline_in_high_contrast_mode(visit, selector):
-    tab = visit(device={"forced_colors": "active"}, position=MID_GAME)
-    grey = Image.open(BytesIO(tab.page.locator(selector).screenshot())).convert("L")
-    # The top of its middle, which is clear of any label.
-    darkest, lightest = grey.crop((grey.width // 2, 0, grey.width // 2 + 1, 9)).getextrema()
-    assert lightest - darkest > 200
-
-
-def test_both_big_buttons_held_make_a_tap_tidy_and_a_cancelled_touch_lets_go(visit):
-    tab = visit(position="7h,7d,9c,-,- 5c 8c | 2d,-,-,-,- Js Qh")
-    tab.touch(tab.button("south.left"), tab.button("south.right"))
-    tab.touch(card(tab, "south", 2))
-    assert tab.wait_for("tidy", "play")["event"] == "tidy"
-    tab.cancel()
-    tab.page.wait_for_timeout(100)
-    tab.tap(card(tab, "south", 1))
-    assert tab.wait_for("play")["pile"] == 1
 
 
 def test_a_pinch_or_a_drag_neither_zooms_nor_scrolls_nor_selects(visit):
     tab = visit()
     for spread in (1, -1):
-        tab.touch((190, 400), (200, 440))
-        for step in range(10, 160, 10):
-            fingers = [{"id": 0, "x": 190, "y": 400 - step}]
-            fingers.append({"id": 1, "x": 200, "y": 440 + spread * step})
-            tab.devtools.send(
-                "Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": fingers}
-            )
+        one, other = tab.touch((190, 400), (200, 440))
+        for step in range(10, 160, 30):
+            tab.move(one, (190, 400 - step))
+            tab.move(other, (200, 440 + spread * step))
         tab.lift()
-    tab.page.mouse.dblclick(*tab.button("south.left"))
+    tab.page.mouse.dblclick(*tab.middle(".caption"))
     state = "[visualViewport.scale, visualViewport.pageTop, String(getSelection())]"
     assert tab.page.evaluate(state) == [1, 0, ""]
     menu = "new MouseEvent('contextmenu', { bubbles: true, cancelable: true })"
-    assert not tab.page.evaluate(f"document.getElementById('panel').dispatchEvent({menu})")
+    assert not tab.page.evaluate(f"document.querySelector('.view').dispatchEvent({menu})")
 
 
-def test_at_a_laptop_each_player_has_an_upright_view_and_the_windows_keys(visit):
+def test_a_laptop_has_the_windows_keys(visit):
     tab = visit(device=LAPTOP, position=MID_GAME)
-    tab.page.wait_for_timeout(200)
-    views = tab.page.locator("canvas").evaluate_all("all => all.map(view => view.toDataURL())")
-    south, north = (Image.open(urlopen(view)).convert("L") for view in views)
-    assert ImageChops.difference(south, north.rotate(180)).reduce(4).getextrema()[1] < 48
-    assert tab.page.locator(".north").evaluate("seat => getComputedStyle(seat).rotate") == "none"
-
+    tab.page.keyboard.press("Control+q")
     for count, key in enumerate([*"aqwertfjyuiop;", "Space"], 1):
         tab.page.keyboard.press(key)
         tab.wait_for("press", count=count)
     row = ["left", "1", "2", "3", "4", "5", "right"]
-    assert pressed(tab) == [f"{seat}.{key}" for seat in ("south", "north") for key in row] + [
-        "menu"
-    ]
+    seats = [f"{seat}.{key}" for seat in ("south", "north") for key in row]
+    assert pressed(tab) == [*seats, "menu"]
 
 
-def test_a_click_on_norths_view_presses_what_it_shows_and_a_shortcut_presses_nothing(visit):
+def test_a_click_presses_once_and_leaves_space_to_pause(visit):
     tab = visit(device=LAPTOP, position=MID_GAME)
-    tab.page.keyboard.press("Control+q")
-    box = tab.page.locator("#north-panel").bounding_box()
-    tab.page.mouse.click(box["x"] + 0.3 * box["width"], box["y"] + 0.9 * box["height"])
-    assert tab.wait_for("press")["button"] == "north.2"
+    tab.page.mouse.click(*card(tab, "north", 2))
+    tab.page.keyboard.press("Space")
+    tab.wait_for("pause")
+    assert pressed(tab) == ["north.2", "menu"]
+
+
+def test_tab_and_enter_go_through_the_pages(visit):
+    tab = visit(device=LAPTOP)
+    for key in ("Tab", "Enter", "Enter"):
+        wait_in_game(tab, 400)
+        tab.page.keyboard.press(key)
+    assert tab.wait_for("deal")["game"] == "spit"
 
 
 def test_keys_are_labelled_and_listed_in_the_users_own_layout(visit):
-    page = visit(device=LAPTOP, script=AZERTY).page
+    page = visit(device=LAPTOP, script=AZERTY, position=MID_GAME).page
+    assert page.locator(".view kbd.south").all_inner_texts() == list("QFAZERT")
     page.click("#open-help")
     for seat, keys in (("south", "QAZERTF"), ("north", "JYUIOPM")):
-        assert page.locator(f".{seat} kbd").all_inner_texts() == list(keys)
         assert page.locator(f"#{seat}-keys td").all_inner_texts() == list(keys)
-
-
-def test_an_ipad_is_offered_the_home_screen_in_place_of_full_screen(visit):
-    apple = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
-    for script, shown in ((apple, [True, False]), (None, [False, True])):
-        page = visit(script=script).page
-        page.tap("#open-help")
-        assert [page.is_visible(part) for part in ("#on-ios", "#full-screen")] == shown

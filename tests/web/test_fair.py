@@ -1,27 +1,16 @@
 """Who wins a slap on glass, in Chromium."""
 
+import time
+
 import pytest
 
 from sim import Simulator
 from tests.game.player import LAST_CARD, MID_GAME, PAIR_NEXT, race
-from tests.web.hands import SIZES, card, poke, pressed, sized, state
+from tests.web.hands import HOLD, HOLDABLE_CLOCK, LET_GO, card, choose, pressed, state
 
 pytestmark = pytest.mark.web
 EITHER_SEAT = pytest.mark.parametrize(("winner", "loser"), [("south", "north"), ("north", "south")])
 
-# While `held` is set the page's clock stands still, so a busy computer cannot make a touch late.
-HOLDABLE_CLOCK = """{
-  const now = performance.now.bind(performance);
-  performance.now = () => globalThis.held ?? now();
-}"""
-HOLD = """() => new Promise(done => requestAnimationFrame(() => {
-  globalThis.held = performance.now();
-  requestAnimationFrame(() => done((performance.timeOrigin + held) / 1000));
-}))"""
-LET_GO = """() => new Promise(done => requestAnimationFrame(() => {
-  globalThis.held = undefined;
-  done();
-}))"""
 # Returns when the block began, in seconds since 1970, and holds the clock where it ended.
 BLOCK = """ms => {
   const start = performance.now();
@@ -93,7 +82,7 @@ def test_touches_with_one_stamp_go_to_the_coin_and_not_to_the_first_to_arrive(vi
 def test_a_slap_counts_in_full_with_a_thumb_resting_on_the_same_button(visit):
     tab = visit(position=LAST_CARD, script=HOLDABLE_CLOCK)
     x, y = tab.button("south.right")
-    tab.touch((x + 60, y + 60))
+    tab.touch((x + 40, y))
     tab.wait_for("press")
     now_s = at_the_cue(tab)
     tab.touch((x, y), stamp_s=now_s - 0.020)
@@ -275,31 +264,25 @@ def test_big_buttons_aim_and_tidy_while_a_pile_is_contested(visit, held, move):
     assert (entry["event"], entry["to"]) == move
 
 
-def test_a_palm_on_menu_or_on_help_does_nothing(visit):
+def test_a_palm_on_menu_on_help_or_on_a_choice_does_nothing(visit):
     tab = visit(position=MID_GAME)
-    tab.touch(tab.button("menu"), tab.middle("#open-help"))
-    tab.page.wait_for_timeout(1500)
+    tab.tap(tab.button("menu"))
+    tab.touch(tab.button("menu"), tab.middle("#open-help"), tab.button("south.1"))
+    tab.page.wait_for_timeout(1000)
     tab.lift()
-    tab.tap(tab.button("south.1"))
-    assert pressed(tab) == ["south.1"]
+    choose(tab, "south.2")
+    assert pressed(tab) == ["menu", "south.2"]
     assert not tab.page.is_visible("#help")
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_menu_and_help_lie_a_fingers_width_from_the_big_buttons(visit, size):
-    tab = visit(device=sized(size), position=MID_GAME)
-    for tool in (each.bounding_box() for each in tab.page.locator("#tools > *").all()):
-        for big in (each.bounding_box() for each in tab.page.locator(".big").all()):
-            gap = max(big["y"] - tool["y"] - tool["height"], tool["y"] - big["y"] - big["height"])
-            assert gap >= 32
 
 
 def test_both_players_reaching_for_menu_count_once(visit):
     tab = visit(position=MID_GAME)
-    south, north = tab.middle(".south-menu"), tab.middle(".north-menu")
-    tab.tap(south)
-    tab.page.wait_for_timeout(200)
-    poke(tab, north)
+    south, north = tab.middle("#near-menu"), tab.middle("#far-menu")
+    now_s = time.time()
+    for point, stamp_s in ((south, now_s - 0.2), (north, now_s)):
+        tab.lift(*tab.touch(point, stamp_s=stamp_s), stamp_s=stamp_s)
+    tab.wait_for("pause")
+    tab.page.wait_for_timeout(100)
     assert (pressed(tab), state(tab)) == (["menu"], "paused")
     tab.page.wait_for_timeout(800)
     tab.tap(north)

@@ -1,15 +1,23 @@
 """What the page keeps, and how it fails, in Chromium."""
 
 import json
+from contextlib import ExitStack
 
 import pytest
 
 from sim import Simulator
 from sim.web import site
 from tests.game.player import WINNING_CARD, push, storage, stored
-from tests.web.hands import card, choose, notices, quit_game, set_hidden
+from tests.web.hands import choose, notices, open_help, quit_game, set_hidden
 
 pytestmark = pytest.mark.web
+
+
+@pytest.fixture
+def get_device(browser):
+    """A new one each time, with a service worker."""
+    with ExitStack() as stack:
+        yield lambda options: stack.enter_context(browser.new_context(**options))
 
 
 def holding(nvm, number=1):
@@ -47,7 +55,7 @@ def reload(tab):
 
 
 def is_playable(tab):
-    tab.tap(tab.button("south.1"))
+    tab.tap(tab.button("south.left"))
     return tab.wait_for("deal")
 
 
@@ -86,7 +94,7 @@ def test_a_game_that_is_left_is_offered_again_as_it_stood(visit, leave):
     position = tab.wait_for("flip")["position"]
     leave(tab)
     assert tab.events("deal") == []
-    tab.tap(tab.on_picture(160, 135))
+    tab.tap(tab.button("south.left"))
     deal = tab.wait_for("deal")
     assert (deal["kept"], deal["position"]) == (True, position)
 
@@ -100,6 +108,28 @@ def test_a_game_from_a_position_is_not_counted_and_leaves_the_kept_one_alone(vis
     tab.page.wait_for_timeout(2000)
     assert "not counted" in notices(tab)
     assert tab.page.evaluate("localStorage['spit-nvm-1']") == before
+
+
+@pytest.mark.parametrize("answer", ["No", "Yes"])
+def test_a_link_to_a_game_asks_before_it_replaces_a_kept_one(visit, answer):
+    tab = visit(north="easy", script=about_to_win())
+    assert "The kept Spit game ends" in tab.page.inner_text("#device")
+    assert tab.events("deal") == []
+    choose(tab, tab.page.get_by_role("button", name=answer).get_attribute("data-button"))
+    if answer == "No":
+        choose(tab, "south.left")
+    assert tab.wait_for("deal").get("kept", False) == (answer == "No")
+    assert tab.wait_for("players")["north"] == ("human" if answer == "No" else "easy")
+
+
+def test_records_that_are_cleared_with_a_tab_open_stay_cleared(visit):
+    tab = visit(script=about_to_win())
+    tab.tap(tab.button("south.left"))
+    tab.wait_for("resume")
+    tab.page.evaluate("localStorage.clear()")
+    tab.tap(tab.button("south.1"))
+    tab.page.wait_for_selector("#elsewhere")
+    assert tab.page.evaluate("localStorage.length") == 0
 
 
 def test_a_damaged_slot_is_reported_and_the_rest_is_kept(visit):
@@ -145,7 +175,7 @@ def test_a_tab_in_which_a_game_was_quit_gives_way_and_then_takes_up_the_others_s
 
 def test_a_tab_that_has_given_way_keeps_its_lesson_and_its_replay_and_saves_nothing(visit):
     learner = visit(script=about_to_win())
-    choose(learner, card(learner, "south", 3))
+    choose(learner, "south.3", "south.5")
     win(visit(beside=learner))
     learner.page.evaluate("dispatchEvent(new Event('focus'))")
     learner.page.keyboard.press("Escape")
@@ -165,7 +195,7 @@ def test_an_unused_tab_takes_up_what_another_has_saved(visit):
 
 def test_a_second_set_from_an_earlier_release_is_linked_and_plays(visit):
     tab = visit(script=about_to_win().replace("nvm-1", "nvm-2"))
-    tab.page.tap("#open-help")
+    open_help(tab)
     with tab.page.expect_navigation():
         tab.page.tap("#memory-links a")
     tab.wait_until_running()
@@ -238,11 +268,11 @@ def test_a_new_version_replaces_the_old_one(visit, hosted, files):
     assert len(tab.page.evaluate("caches.keys()")) == 1
 
 
-@pytest.mark.parametrize("button", ["south.1", "south.3"])
-def test_a_new_version_waits_for_a_game_or_a_lesson(visit, hosted, files, button):
+@pytest.mark.parametrize("buttons", ["south.left", "south.1 south.5"])
+def test_a_new_version_waits_for_a_game_or_a_lesson(visit, hosted, files, buttons):
     tab = visit()
     until_kept(tab)
-    tab.tap(tab.button(button))
+    choose(tab, *buttons.split())
     publish_new_version(hosted, files)
     tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     tab.page.wait_for_selector("#notices :text('new version')")
@@ -301,7 +331,7 @@ def test_a_refill_keeps_no_wrong_answer(visit, hosted, files):
     until_kept(tab)
     clear_caches(tab)
     hosted["games/spit/micropython.wasm"] = files["index.html"]
-    tab.page.evaluate("fetch('sheet.json').then(file => file.json())")
+    tab.page.evaluate("fetch('pictures.json').then(file => file.json())")
     assert not is_refilled(tab, within_ms=2000)
     hosted["games/spit/micropython.wasm"] = files["micropython.wasm"]
     reload(tab)
@@ -329,7 +359,7 @@ def test_a_first_visit_that_could_not_run_starts_by_itself_once_the_host_is_whol
     tab.page.wait_for_selector("#sentence:has-text('Spit cannot run')")
     assert tab.page.evaluate(INSTALL) == "redundant"
     hosted["games/spit/pacer.js"] = files["pacer.js"]
-    look_for_a_version_until(tab, "[data-state=running] #panel")
+    look_for_a_version_until(tab, "[data-state=running] .view")
     assert_plays_offline(tab, hosted)
 
 

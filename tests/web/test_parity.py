@@ -1,14 +1,9 @@
-"""In virtual time, the built site gives the host's log, pictures, sound and memory."""
+"""In virtual time, the built site gives the host's log, sound and memory, and every screen fits."""
 
-import base64
 import tomllib
-from io import BytesIO
 from pathlib import Path
 
-import numpy as np
 import pytest
-from PIL import Image
-from spit.ui.layout import WIDTH
 
 from sim import Simulator
 from sim.build import drive, games
@@ -17,49 +12,59 @@ from sim.rig.edges import Edge
 from sim.rig.entries import read_entry
 from sim.web import site
 from tests.game.test_screens import SCENES
+from tests.web.hands import sized
 
 pytestmark = pytest.mark.web
 SECOND = 1_000_000
-ZOOM = 4
-# Out of 255, for one colour of one pixel. Both pictures have lost shades, and in different ways.
-MOST_APART = 48
 ON_PAGE = {"SPIT_SEED": "1", "SPIT_PAGE": "on"}
+# Names each place that is off the glass or spills its words, and each button that is small,
+# nameless or covered.
+FAULTS = """async () => {
+  await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const shown = ".place:not(.gone, .gliding), #tools > *";
+  return [...document.querySelectorAll(shown)].filter(place => {
+    const { left, top, right, bottom, width, height } = place.getBoundingClientRect();
+    if (!width) return false;
+    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) return true;
+    if (place.matches(".heading, .words")) return place.scrollWidth > width + 1;
+    if (!place.matches("button:enabled")) return false;
+    const hit = document.elementFromPoint(left + width / 2, top + height / 2);
+    return hit !== place || Math.min(width, height) < 44 || !place.ariaLabel;
+  }).map(place => `${place.className} ${place.id} ${place.ariaLabel ?? place.textContent}`);
+}"""
+
+
+@pytest.fixture(scope="module")
+def page(browser):
+    with browser.new_page(has_touch=True, is_mobile=True, reduced_motion="reduce") as page:
+        yield page
 
 
 @pytest.fixture
-def on_page(browser, url):
-    def on_page(settings, contacts, looks_us, nvm=BLANK):
-        page.goto(url + "icon-192.png")
-        inputs = {"settings": settings, "nvm": nvm.hex(), "width": ZOOM * WIDTH}
-        inputs |= {"contacts": contacts, "looks_us": looks_us}
+def on_page(page, url, hosted):
+    def on_page(settings, contacts, end_us, nvm=BLANK):
+        hosted["games/spit/start.js"] = b""
+        page.goto(url)
+        inputs = {"settings": settings, "nvm": nvm.hex(), "contacts": contacts, "end_us": end_us}
         source = Path(__file__).with_name("play.js").read_text()
         return page.evaluate(f"inputs => {{ {source}; return play(inputs) }}", inputs)
 
-    with browser.new_page() as page:
-        yield on_page
-
-
-def shrunk(picture):
-    image = Image.open(BytesIO(base64.b64decode(picture))).convert("RGB")
-    return np.asarray(image.reduce(ZOOM), int)
+    return on_page
 
 
 @pytest.fixture
 def compare(on_page):
-    def compare(settings, contacts, looks_us, nvm=BLANK):
+    def compare(settings, contacts, end_us, nvm=BLANK):
         """Returns the host, once the page has been shown to agree with it."""
         settings = ON_PAGE | settings
-        page = on_page(settings, contacts, looks_us, nvm)
+        page = on_page(settings, contacts, end_us, nvm)
         with Simulator(settings=settings | {"SPIT_LOG": 2}, nvm=nvm) as host:
             for button, times_us in contacts.items():
                 host.add_edges(Edge(us, button, n % 2 == 0) for n, us in enumerate(times_us))
-            for look_us, (south, north) in zip(looks_us, page["pictures"], strict=True):
-                host.run_until(look_us)
-                for picture in (shrunk(south), shrunk(north)[::-1, ::-1]):
-                    assert np.abs(picture - host.panel.rgb()).max() <= MOST_APART, look_us
+            host.run_until(end_us)
             assert host.crash is None
             assert list(filter(None, map(read_entry, page["lines"]))) == host.log
-            assert list(map(tuple, page["tones"])) == list(host.tones)
+            assert page["notes"] == [hz for _, hz in host.tones if hz]
             assert page["nvm"] == host.nvm.hex()
         return host
 
@@ -67,19 +72,22 @@ def compare(on_page):
 
 
 def taps(buttons):
-    """One a second, and a look after each."""
+    """One a second. Returns their contacts, and a time after the last."""
     contacts = {}
     for second, button in enumerate(buttons.split(), 1):
         contacts.setdefault(button, []).extend([second * SECOND, second * SECOND + 40_000])
-    return contacts, [n * SECOND + 900_000 for n in range(len(buttons.split()) + 1)]
+    return contacts, (len(buttons.split()) + 1) * SECOND
 
 
-@pytest.mark.parametrize(
-    "name", [name for name, (arguments, _) in SCENES.items() if "battery_volts" not in arguments]
-)
-def test_every_screen_in_the_players_guide(compare, name):
-    arguments, steps = dict(SCENES[name][0]), SCENES[name][1]
-    held, contacts = arguments.pop("held", None), {}
+def _can_be_on_page(name):
+    return name != "wrong-setting" and not SCENES[name][0].keys() & {"battery_volts", "held"}
+
+
+@pytest.mark.parametrize("name", list(filter(_can_be_on_page, SCENES)))
+def test_every_screen_in_the_players_guide(compare, page, name):
+    given, steps = SCENES[name]
+    arguments = {key: value() if callable(value) else value for key, value in given.items()}
+    contacts = {}
 
     class Recorder(Simulator):
         def add_edges(self, edges):
@@ -88,35 +96,35 @@ def test_every_screen_in_the_players_guide(compare, name):
                 super().add_edges([edge])
 
     with Recorder(**arguments | {"settings": ON_PAGE | arguments.get("settings", {})}) as trial:
-        if held:
-            trial.tap(held)
         trial.advance(100_000)
         steps(trial)
     settings = tomllib.loads(trial.files["settings.toml"].decode())
-    compare(settings, contacts, [trial.now_us], arguments.get("nvm", BLANK))
+    compare(settings, contacts, trial.now_us, arguments.get("nvm", BLANK))
+    for size in ("small phone", "phone on its side"):
+        page.set_viewport_size(sized(size)["viewport"])
+        assert page.evaluate(FAULTS) == [], size
+        assert page.locator(".place:visible").count() >= 2
 
 
 @pytest.mark.parametrize("game", games.names())
-def test_a_whole_game_and_its_result(compare, game):
+def test_a_whole_game_and_its_result(compare, page, game):
     settings = ON_PAGE | {"SPIT_GAME": game, "SPIT_SOUTH": "hard", "SPIT_NORTH": "easy"}
     with Simulator(settings=settings) as trial:
         end = trial.wait_for("end", timeout_us=3600 * SECOND)
-    looks_us = list(range(0, end["t"] + 6 * SECOND, 1_703_000 * (1 + end["t"] // (60 * SECOND))))
-    assert compare(settings, {}, [*looks_us, end["t"] + 6 * SECOND]).events("end") == [end]
+    assert compare(settings, {}, end["t"] + 6 * SECOND).events("end") == [end]
+    assert page.get_by_role("button", name="Again").count() == 2
 
 
 def test_the_menus_from_both_seats_and_the_memory_that_they_leave(compare):
-    tour = """south.4 south.1 south.3 north.1 north.3 menu north.5 menu south.2 south.5 menu south.3
-    south.5 south.3 south.1 menu"""
+    tour = "south.5 south.2 south.3 north.1 north.4 menu north.3 north.4 north.2 menu"
     nvm = compare({}, *taps(tour)).nvm
     assert nvm != BLANK
-    compare({}, *taps("south.4 menu south.left south.left north.left south.1 menu"), nvm)
+    assert compare({}, *taps("south.left"), nvm).events("deal")[0]["kept"]
 
 
 def test_it_never_sleeps_and_outlasts_31_bits_of_microseconds(compare):
     late_us = 2**31 + SECOND
-    contacts = {"south.1": [late_us, late_us + 40_000]}
-    host = compare({}, contacts, [310 * SECOND, late_us - 1, late_us + SECOND])
+    host = compare({}, {"south.left": [late_us, late_us + 40_000]}, late_us + SECOND)
     assert host.events("deal")[0]["t"] == late_us
 
 
@@ -133,14 +141,13 @@ def edit(hosted, monkeypatch):
 
 def test_it_starts_from_code_py(on_page, edit):
     edit("code.py", b"print('edited')")
-    assert on_page(ON_PAGE, {}, [])["lines"][0] == "edited"
+    assert on_page(ON_PAGE, {}, 0)["lines"][0] == "edited"
 
 
-def test_a_crash_is_shown_and_menu_restarts(on_page, edit):
-    edit("spit/screens/records.py", b"1 // 0")
-    page = on_page(ON_PAGE, *taps("south.5 menu"))
-    assert any(line.startswith("ZeroDivisionError") for line in page["lines"])
-    title, crash, _ = (shrunk(south) for south, _ in page["pictures"])
-    assert crash.max() > 200
-    assert not np.array_equal(title, crash)
-    assert page["was_reset"]
+def test_a_crash_is_shown_as_text_and_menu_restarts(on_page, page, edit):
+    edit("spit/screens/records.py", b"raise ValueError('<b>dropped</b>')")
+    assert not on_page(ON_PAGE, *taps("south.5 south.1"))["was_reset"]
+    assert page.get_by_role("heading").inner_text() == "SPIT CRASHED"
+    assert "ValueError: <b>dropped</b>" in page.inner_text("#device")
+    assert page.is_visible("[data-button=menu]")
+    assert on_page(ON_PAGE, *taps("south.5 south.1 menu"))["was_reset"]

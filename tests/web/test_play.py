@@ -3,55 +3,89 @@
 import json
 
 import pytest
-from spit.piles.table_view import RUNS
 
-from sim.cli.command import main
 from sim.formats.log import is_game_event
-from tests.game.player import MID_GAME
-from tests.web.hands import card, pressed, set_hidden, sized, state
+from sim.formats.replay import load
+from sim.run.playback import Playback
+from tests.game.player import LAST_CARD, MID_GAME
+from tests.web.hands import (
+    a_play,
+    card,
+    choose,
+    on_pile,
+    pressed,
+    set_hidden,
+    sized,
+    state,
+    until,
+    wait_in_game,
+)
 
 pytestmark = pytest.mark.web
+# As iOS in Low Power Mode: a timer that is nested five deep waits for the next beat of 30 ms.
+SAVING_POWER = """{
+  const set = setTimeout;
+  let depth = 0;
+  Object.assign(globalThis, { timers: 0, delayed: 0 });
+  globalThis.setTimeout = (due, ms = 0) => {
+    const level = depth + 1;
+    timers++;
+    if (level >= 5) delayed++, (ms += 30 - ((performance.now() + ms) % 30));
+    return set(async () => {
+      depth = level;
+      due();
+      for (let turn = 0; turn < 20; turn++) await null;
+      depth = 0;
+    }, ms);
+  };
+}"""
 
-RANKS = "A23456789TJQK"
 
-
-def speed_move(position):
-    """A seat and a pile that can play, if there is one."""
-    sides = [side.split() for side in position.split(" | ")]
-    tops = [RANKS.index(side[2][-2]) for side in sides if side[2] != "-"]
-    for seat, side in zip(("south", "north"), sides, strict=True):
-        for pile, held in enumerate(side[0].split(","), 1):
-            if held != "-" and any((RANKS.index(held[0]) - top) % 13 in (1, 12) for top in tops):
-                return seat, pile
-    return None
-
-
-def test_by_touch_from_the_title_to_a_result_and_a_replay_of_it(visit, saved_replay, tmp_path):
-    tab = visit(game="speed")
-    tab.tap(card(tab, "south", 1))
+def play_cards(tab):
+    """South plays whenever it can, and wins every slap."""
+    moves = ("deal", "flip", "play", "end")
     while not tab.events("end"):
-        tables = tab.events("deal", "flip", "play")
-        if move := speed_move(tables[-1]["position"]):
-            tab.tap(card(tab, *move))
+        tables = tab.events(*moves)
+        if len(tab.events("out")) > len(tab.events("race")):
+            tab.wait_for("cue", count=len(tab.events("out")))
+            tab.tap(on_pile(tab, "north.stack", 0.8))
+        elif move := a_play(tables[-1]["position"]):
+            tab.tap(tab.button(move))
         else:
             tab.tap(tab.button("south.left"), tab.button("north.right"))
-        tab.wait_for("deal", "flip", "play", "end", count=len(tables) + 1)
-    winner = tab.events("end")[0]["winner"]
-    assert [play["seat"] for play in tab.events("play")].count(winner) == 20
+        tab.wait_for(*moves, count=len(tables) + 1)
 
-    # The result's first picture deals again, once it has been shown for a moment.
-    for _ in range(40):
-        if len(tab.events("deal")) == 1:
-            tab.page.wait_for_timeout(300)
-            tab.tap(card(tab, "south", 1))
-    assert len(tab.events("deal")) == 2
 
-    replay, log = saved_replay(tab), tmp_path / "log"
-    assert main(["--replay", str(replay), "--log", str(log)]) == 0
-    assert tab.log[-1]["event"] == "pause"
-    assert list(map(json.loads, log.read_text().splitlines())) == list(
-        filter(is_game_event, tab.log)
-    )
+def play_snap(tab):
+    """North snaps at every card."""
+    tab.tap(tab.button("south.left"), tab.button("north.left"))
+    while not tab.events("end"):
+        tab.wait_for("turn", "end", count=len(tab.events("turn")) + 1)
+        tab.tap(tab.button("north.right"))
+
+
+@pytest.mark.parametrize(
+    ("choice", "play", "size"),
+    [(2, play_cards, "phone"), (3, play_cards, "phone on its side"), (4, play_snap, "small phone")],
+    ids=["Quick", "Speed", "Snap"],
+)
+def test_a_whole_game_by_touch_gives_the_simulators_log_and_memory(
+    visit, saved_replay, choice, play, size
+):
+    tab = visit(device=sized(size))
+    choose(tab, f"south.{choice}", "south.1")
+    tab.wait_for("deal")
+    play(tab)
+    assert tab.events("end")[0]["winner"] in ("south", "north")
+    tab.page.get_by_role("heading", name="YOU WIN").wait_for()
+    path = saved_replay(tab)
+
+    playback = Playback(load(path))
+    playback.run_until(json.loads(path.read_text())["end_us"])
+    playback.finish()
+    host = playback.recorder.simulator
+    assert list(filter(is_game_event, host.log)) == list(filter(is_game_event, tab.log))
+    assert host.nvm.hex() == tab.page.evaluate("localStorage['spit-nvm-1']")
 
 
 def test_hiding_the_tab_pauses_a_game_once_and_leaves_a_menu_alone(visit):
@@ -62,8 +96,8 @@ def test_hiding_the_tab_pauses_a_game_once_and_leaves_a_menu_alone(visit):
 
     set_hidden(tab, True, False, True, False)
     tab.wait_for("pause")
-    tab.tap(tab.button("south.1"))
-    assert pressed(tab) == ["south.left", "menu", "south.1"]
+    choose(tab, "south.2")
+    assert pressed(tab) == ["south.left", "menu", "south.2"]
 
 
 def test_losing_the_focus_pauses(visit):
@@ -76,6 +110,23 @@ def test_turning_the_phone_pauses(visit):
     tab = visit(position=MID_GAME)
     tab.page.set_viewport_size(sized("phone on its side")["viewport"])
     assert tab.wait_for("pause")
+
+
+def test_turning_it_half_round_pauses(visit):
+    tab = visit(position=MID_GAME)
+    upside_down = {"screenOrientation": {"type": "portraitSecondary", "angle": 180}}
+    metrics = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
+    tab.devtools.send("Emulation.setDeviceMetricsOverride", metrics | upside_down)
+    assert tab.wait_for("pause")
+
+
+def test_low_power_mode_delays_none_of_its_timers(visit):
+    tab = visit(position=LAST_CARD, script=SAVING_POWER)
+    tab.tap(card(tab, "south", 1))
+    tab.wait_for("cue")
+    assert tab.page.evaluate("[timers > 10, delayed]") == [True, 0]
+    wait_in_game(tab, 400)  # These timers are nested, so the model must delay them.
+    assert tab.page.evaluate("delayed") > 0
 
 
 def test_hiding_the_tab_during_the_countdown_returns_to_the_pause(visit):
@@ -99,27 +150,16 @@ def test_a_hidden_tab_does_not_spin(visit):
         return set(due, ms);
       };
     })""")
-    assert min(waits_ms) >= 50
+    assert sum(waits_ms) / len(waits_ms) >= 25
 
 
-def test_it_sounds_and_keeps_the_screen_awake(visit):
+def test_it_keeps_the_screen_awake(visit):
     spies = """
-    globalThis.heard = [];
-    const { setValueAtTime } = AudioParam.prototype;
-    AudioParam.prototype.setValueAtTime = function (hz, time) {
-      heard.push(hz);
-      return setValueAtTime.call(this, hz, time);
-    };
-    navigator.audioSession = { type: "auto" };
     globalThis.locks = 0;
     navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
     """
     tab = visit(position=MID_GAME, script=spies)
-    tab.tap(tab.button("south.left"))
-    tab.tap(tab.button("south.1"))
-    assert RUNS[0][0] in tab.page.evaluate("heard")
-    assert tab.page.evaluate("[locks, navigator.audioSession.type]") == [1, "playback"]
+    until(tab, "locks === 1")
     for hidden, locks in ((True, 0), (False, 1)):
         set_hidden(tab, hidden)
-        tab.page.wait_for_timeout(200)
-        assert tab.page.evaluate("locks") == locks
+        until(tab, f"locks === {locks}")

@@ -2,10 +2,11 @@
 
 import json
 import subprocess
+from pathlib import Path
 
 import pytest
 
-from sim.web.site import SHEET
+import sim.web
 
 pytestmark = pytest.mark.web
 
@@ -23,7 +24,7 @@ EARLIER_TAPS = [[stamp_ms, stamp_ms + 12, 1] for stamp_ms in (100, 200, 300)]
 def times_ms(*dispatches, may_borrow=True):
     """Each dispatch is its stamp, its arrival, and how many fingers it lands: none for a move."""
     inputs = json.dumps([may_borrow, [*EARLIER_TAPS, *dispatches]])
-    source = SHEET.with_name("stamps.js").read_text()
+    source = (Path(sim.web.__file__).parent / "page" / "stamps.js").read_text()
     source += f"const [mayBorrow, dispatches] = {inputs};{SCRIPT}"
     command = ["node", "--input-type=module"]
     done = subprocess.run(command, input=source, stdout=subprocess.PIPE, text=True, check=True)

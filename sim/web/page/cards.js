@@ -13,7 +13,9 @@ const MOST_UNDER = 4;
 const NARROWEST = 0.64;
 const WIDEST = 0.8;
 // A stack is drawn 100 wide. Its cards are this far apart, if the thickest stack still fits.
-const WIDEST_PITCH = 9;
+const WIDEST_PITCH = 13;
+// One that is this many times as high as it is wide only gauges a pile, and has no tray.
+const THIN_SHAPE = 4;
 const SKEWS = [0, 3, 1, 4, -1, 2, 0, -2];
 
 /**
@@ -51,12 +53,12 @@ export function card(element, place, { width, isTwoWay }) {
  * It is centred, so that it looks the same from both seats.
  * @type {import("./looks.js").Look}
  */
-export function stack(element, { value, detail }, { width, height }) {
+export function stack(element, { value, detail, spot }, { width, height }) {
   const [count, tall] = [Number(value), (100 * height) / width];
-  const isThin = tall > 800;
+  const isThin = spot.wide[3] > THIN_SHAPE * spot.wide[2];
   element.classList.toggle("thin", isThin);
   element.style.fontSize = `${width}px`;
-  const pitch = isThin ? tall / 52 : Math.min(WIDEST_PITCH, (tall - 16) / Math.max(detail, 1));
+  const pitch = Math.min(isThin ? tall / 24 : WIDEST_PITCH, (tall - 16) / Math.max(detail, 1));
   const edges = Array.from({ length: count }, (_, number) => {
     const [x, y] = [9 + SKEWS[number % SKEWS.length], (tall - count * pitch) / 2 + number * pitch];
     return `<rect x="${x}" y="${y}" width="80" height="${pitch * 0.8}" rx="${pitch * 0.4}"/>`;

@@ -40,14 +40,14 @@ function stars(element, { value, detail, mark }, { width, height }) {
 }
 
 /**
- * One that can be pressed has its words too: under it on a table, and beside it if there is room.
+ * One that can be pressed has its words too, beside it if there is room and otherwise under it.
  * @type {Look}
  */
 function drawing(element, { value, detail, mark, button }, { width, height, isOnTable }) {
   const drawn = picture(String(value), detail);
   element.dataset.picture = String(value);
   const isBar = !isOnTable && width > BAR_SHAPE * height;
-  if (!button || !mark || !(isBar || isOnTable)) return [drawn];
+  if (!mark || !(isOnTable ? button : element.matches("button"))) return [drawn];
   element.classList.add(isBar ? "bar" : "prompt");
   const words = String(mark);
   element.style.fontSize = isBar

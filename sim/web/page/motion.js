@@ -39,6 +39,11 @@ export function arrive(element, { kind, value, mark }, before) {
   }
 }
 
+/** @param {HTMLElement} element */
+export function fadeIn(element) {
+  animate(element, { opacity: [0.4, 1] }, { duration: 140, easing: "ease-out" });
+}
+
 /**
  * @param {HTMLElement} element
  * @param {PropertyIndexedKeyframes} frames

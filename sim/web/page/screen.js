@@ -2,6 +2,7 @@
 
 import { Announcer } from "./announcer.js";
 import { element } from "./elements.js";
+import { fadeIn } from "./motion.js";
 import { saidTo } from "./names.js";
 import { SEATS } from "./scene.js";
 import { View } from "./view.js";
@@ -14,7 +15,8 @@ const STRETCH = { tall: [0.4, 0.85], wide: [1.1, 2], half: [0.8, 1.15] };
 const SIDE_BY_SIDE_FROM = 0.7;
 // Room at each side of a wide table for the tools, and round a view on a desk. In CSS pixels.
 const GUTTER = 48;
-const MARGIN = 8;
+const MARGIN = 12;
+const BETWEEN_VIEWS = 56;
 
 const hasMouse = matchMedia("(hover: hover) and (pointer: fine)");
 
@@ -64,8 +66,12 @@ export class Screen {
 
   update() {
     const scene = this.#scene;
-    if (scene.number !== this.#number) this.#layOut();
-    else for (const view of this.#views) view.update();
+    if (scene.number === this.#number) {
+      for (const view of this.#views) view.update();
+    } else {
+      this.#layOut();
+      if (!scene.bigButtons) fadeIn(this.#room);
+    }
     if (this.#device.dataset.game !== scene.game) this.#device.dataset.game = scene.game;
     if (!scene.changed.size) return;
     scene.changed.clear();
@@ -106,7 +112,9 @@ export class Screen {
     const { readers } = this.#scene;
     const { clientWidth: width, clientHeight: height } = this.#room;
     const shape = width < WIDE_FROM * height ? "tall" : "wide";
-    const size = fitted(shape === "wide" ? width - 2 * GUTTER : width, height, STRETCH[shape]);
+    const [across, down] =
+      shape === "wide" ? [width - 2 * GUTTER, height - MARGIN] : [width, height];
+    const size = fitted(across, down, STRETCH[shape]);
     return { seat: readers[0], readers, keyed: [], shape, isHalf: false, ...size };
   }
 
@@ -122,8 +130,9 @@ export class Screen {
     let { clientWidth: width, clientHeight: height } = this.#room;
     const isSideBySide = width >= SIDE_BY_SIDE_FROM * height;
     this.#room.classList.toggle("stacked", !isSideBySide);
-    if (isSideBySide) width /= seats.length;
-    else height /= seats.length;
+    const between = seats.length === 2 ? Math.min(BETWEEN_VIEWS, width / 30) : 0;
+    if (isSideBySide) width = (width - between) / seats.length;
+    else height = (height - between) / seats.length;
     const shape = isHalf || width < WIDE_FROM * height ? "tall" : "wide";
     const size = fitted(width - 2 * MARGIN, height - 2 * MARGIN, STRETCH[isHalf ? "half" : shape]);
     return seats.map((seat) => {

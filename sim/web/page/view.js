@@ -10,6 +10,8 @@ import { SEATS } from "./scene.js";
 
 // The tables of spit/scene/spots.py.
 const TABLES = { wide: [320, 240], tall: [200, 400] };
+// How much of its box's height a card takes. The wide table leaves no room for those under it.
+const CARD_SHARE = { wide: 0.91, tall: 1 };
 
 /**
  * @typedef {import("./scene.js").Place} Place
@@ -41,6 +43,7 @@ export class View {
   constructor(scene, plan) {
     this.#scene = scene;
     this.#plan = plan;
+    this.element.classList.add(SEATS[plan.seat]);
     this.element.classList.toggle("can-tidy", scene.canTidy);
     this.element.classList.toggle("for-two", plan.readers.length === 2);
     Object.assign(this.#table.style, { width: `${plan.width}px`, height: `${plan.height}px` });
@@ -155,10 +158,9 @@ export class View {
    * @param {Place} place
    */
   #name(element, place) {
+    if (["heading", "words", "label"].includes(place.kind)) return;
     const name = place.motion ? "" : nameOf(place, this.#scene.readers);
-    const isText = ["heading", "words", "label"].includes(place.kind);
     const isRepeat = element.matches("div[data-button]");
-    if (isText) return;
     element.setAttribute("aria-label", name);
     element.setAttribute("aria-hidden", String(!name || isRepeat));
     if (!element.matches("button")) element.setAttribute("role", "img");
@@ -189,7 +191,8 @@ export class View {
     const [left, top] = this.#size([0, 0, box[0], box[1]]);
     const size = this.#size(box);
     const [x, y] = [left + size[0] / 2, top + size[1] / 2 - (isHalf ? down : 0)];
-    const [width, height] = place.kind === "card" ? cardSize(...size) : size;
+    const [width, height] =
+      place.kind === "card" ? cardSize(size[0], size[1] * CARD_SHARE[shape]) : size;
     return at.seat === seat
       ? { x, y, width, height }
       : { x: across - x, y: down - y, width, height };
