@@ -48,8 +48,7 @@ class Painter:
         if scene.number != self._number:
             self._wipe()
         elif scene.urgent:
-            while scene.urgent:
-                self._paint(scene.urgent.pop(0), ALL_AT_ONCE)
+            self._paint_urgent()
         elif scene.changed:
             # Nobody can play on half a table, so a new scene's places are not drawn in pieces.
             self._paint(scene.changed.pop(0), ALL_AT_ONCE if self._is_new else STEP)
@@ -67,6 +66,17 @@ class Painter:
         self._inked, self._floating, self._gliding = [], [], []
         self._number, self._is_new = self._scene.number, True
         self._canvas.forget()
+
+    def _paint_urgent(self) -> None:
+        urgent = self._scene.urgent
+        for place in urgent:
+            self._paint(place, ALL_AT_ONCE)
+        # Whatever was gliding over one of them is in the way, and is cut short.
+        for glider in self._gliding[:]:
+            for place in urgent:
+                if glider.ink.area and place.ink.area and overlap(glider.ink.area, place.ink.area):
+                    self._lift(glider)
+        urgent.clear()
 
     def _paint(self, place: Place, allowance: int) -> None:
         if not place.ink:

@@ -65,12 +65,7 @@ class Loop:
         kit, capture = self._kit, self._capture
         self._take_presses()
         now_us = kit.clock.read(capture.now_us)
-        kit.held = self._buttons.down
-        if not kit.scene.urgent:
-            self._screen.update(now_us)
-        if not self._power.asleep:
-            kit.sound.update()
-        is_busy = self._paint()
+        is_busy = self._show(now_us)
         if kit.log:
             kit.log.print_before(self._screen.undecided_us())
 
@@ -175,13 +170,18 @@ class Loop:
     def _guard_page(self, opened_us: int) -> None:
         self._deaf_until_us = opened_us + DOUBLE_TAP_US * self._kit.scene.has_choices
 
-    def _paint(self) -> bool:
-        """For up to a millisecond, or one step. Returns whether there may be more to do."""
-        began_ms = ticks_ms()
-        while self._painter.draw():
-            if ticks_ms() != began_ms:
-                return True
-        return False
+    def _show(self, now_us: int) -> bool:
+        """Work on the scene and the picture for about a step. Returns whether there may be more."""
+        kit, began_ms = self._kit, ticks_ms()
+        kit.held = self._buttons.down
+        if not kit.scene.urgent:
+            self._screen.update(now_us)
+        if not self._power.asleep:
+            kit.sound.update()
+        while kit.scene.urgent or ticks_ms() == began_ms:
+            if not self._painter.draw():
+                return False
+        return True
 
     def _tidy_up_if_idle(self, now_us: int) -> None:
         """Save and collect once in each idle spell. Left alone, the collector would run in play."""

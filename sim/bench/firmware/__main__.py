@@ -11,11 +11,13 @@ from sim.bench.firmware import (
     heap,
     library,
     menus,
+    passes,
     play,
     presses,
     rapid,
     size,
     snap,
+    table,
 )
 from sim.bench.firmware.running import Bench
 from sim.firmware import FirmwareError
@@ -32,6 +34,8 @@ def main() -> int:
         "boot": boot.measure,
         "presses": presses.measure,
         "menus": menus.measure,
+        "table": table.measure,
+        "motion": passes.measure,
         "play": lambda bench: play.measure(bench, flags.plays),
         "speed": lambda bench: play.measure(bench, flags.plays, "speed"),
         "snap": snap.measure,

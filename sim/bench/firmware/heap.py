@@ -1,30 +1,33 @@
-"""Memory: through three games, twelve changes of game, and a visit to every screen."""
+"""Memory: through three games, every game that the build finds, and every screen."""
 
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from sim.bench.figure import Figure, MeasurementError
-from sim.bench.firmware.menus import SWITCH_BACK, SWITCH_TO_SNAP, SWITCH_TO_SPEED, TOUR
+from sim.bench.firmware.menus import TOUR
 from sim.bench.firmware.running import Bench, readings, run_until
+from sim.build import games
 from sim.cli.progress import Progress
 from sim.firmware import Emulator
 from sim.rig.base import NVM_BYTES, Rig
 from sim.rig.simulator import Simulator
-from spit import games, screens
+from spit import screens
 from spit.play.timings import REMATCH_US, RESULT_US
+from spit.screens.page import PER_PAGE
 from spit.stored.records import SIZE, blank_body, to_slot
 
 _GAMES = 3
-_SWITCHES = 12
+_ROUNDS_OF_GAMES = 3
 _BOTS = {"SPIT_SOUTH": "rung8", "SPIT_NORTH": "rung8", "SPIT_SEED": 2, "SPIT_ROUNDS": 3}
 _SCREEN_US = 1_000_000
 _KB = 1024
 _FULL_NVM = to_slot(0, blank_body(0)) * (NVM_BYTES // SIZE)
-_QUIT = "hold"
-# From the title and back: the lesson's first steps, and the start of a game against a bot.
-_LESSON = ("south.3", "south.1", "south.1", "south.3", "south.3", "south.3", _QUIT)
-_BOT_GAME = ("south.2", "south.1", "south.right", "south.1", "south.2", _QUIT)
+_HOLD_MENU, _WAIT = "hold", "wait"
+# From a game's page of players: its lesson's first step, and back.
+_LESSON = ("south.5", _WAIT, _WAIT, _WAIT, "menu", "south.4")
+# From there to the title, through the start of a game against an animal.
+_ANIMAL = ("south.4", "south.4", "south.right", _WAIT, "south.1", "south.2", _HOLD_MENU, "south.4")
 
 
 class _Sample(NamedTuple):
@@ -33,7 +36,7 @@ class _Sample(NamedTuple):
 
 
 class _Plan(NamedTuple):
-    """Taps as time, button and length; and moments on each result, and after each change back."""
+    """Taps as time, button and length; and moments on each result, and after each tour of the games."""
 
     taps: list[tuple[int, str, int]]
     results_us: list[int]
@@ -41,7 +44,7 @@ class _Plan(NamedTuple):
 
 
 def measure(bench: Bench) -> list[Figure]:
-    plan, marks = _plan(_BOTS, _GAMES, _SWITCHES), {}
+    plan, marks = _plan(_BOTS, _GAMES, _ROUNDS_OF_GAMES), {}
     with bench.board(_BOTS, probes="heap") as board:
         for time_us in _follow(board, plan):
             marks[time_us] = _samples(board)[-1]
@@ -59,7 +62,7 @@ def measure(bench: Bench) -> list[Figure]:
     results = [marks[time_us].free_bytes for time_us in plan.results_us]
     switches = [marks[time_us].free_bytes for time_us in plan.switched_us]
     return [
-        Figure(f"Free heap, lowest of {len(samples)}", lowest.free_bytes / _KB, "KB", at_least=24),
+        Figure(f"Free heap, lowest of {len(samples)}", lowest.free_bytes / _KB, "KB", at_least=35),
         Figure(f"  with {' '.join(lowest.screens)}", lowest.free_bytes, "B"),
         Figure(
             "Free heap, third game's end less the first's",
@@ -69,12 +72,12 @@ def measure(bench: Bench) -> list[Figure]:
         ),
         Figure("  after the first", results[0], "B"),
         Figure(
-            "Free heap, twelfth change of game less the third",
+            "Free heap, third tour of the games less the first",
             switches[-1] - switches[0],
             "B",
             at_least=0,
         ),
-        Figure("  after the third", switches[0], "B"),
+        Figure("  after the first tour", switches[0], "B"),
     ]
 
 
@@ -84,7 +87,7 @@ def measure_with_ballast(bench: Bench) -> list[Figure]:
     for game in games.names():
         lines = _BOTS | {"SPIT_GAME": game}
         with bench.board(lines, probes="ballast", nvm=_FULL_NVM) as board:
-            list(_follow(board, _plan(lines, 1, 3)))
+            list(_follow(board, _plan(lines, 1, 1)))
         saves += board.nvm[-SIZE:] != _FULL_NVM[-SIZE:]
     list(_rare_screens(bench, "ballast", _FULL_NVM))
     return [Figure("With 12 KB of ballast: games saved to a full nvm", saves, at_least=3)]
@@ -100,16 +103,17 @@ def _follow(board: Emulator, plan: _Plan) -> Iterator[int]:
             yield time_us
 
 
-def _plan(lines: dict[str, object], count: int, switches: int) -> _Plan:
+def _plan(lines: dict[str, object], count: int, tours: int) -> _Plan:
     """Play it through on the host."""
     plan = _Plan([], [], [])
     with Simulator(settings=lines) as host:
 
         def tap(*buttons: str) -> None:
             for button in buttons:
-                name, hold_us = ("menu", 1_100_000) if button == _QUIT else (button, 40_000)
-                plan.taps.append((host.now_us, name, hold_us))
-                host.tap(name, hold_us=hold_us)
+                name, hold_us = ("menu", 1_100_000) if button == _HOLD_MENU else (button, 40_000)
+                if button != _WAIT:
+                    plan.taps.append((host.now_us, name, hold_us))
+                    host.tap(name, hold_us=hold_us)
                 run_until(host, host.now_us + hold_us + _SCREEN_US)
 
         run_until(host, 5_000_000)
@@ -120,13 +124,11 @@ def _plan(lines: dict[str, object], count: int, switches: int) -> _Plan:
             host.wait_for("end", timeout_us=600_000_000)
             run_until(host, host.now_us + RESULT_US + REMATCH_US + _SCREEN_US)
             plan.results_us.append(host.now_us)
-        tap("south.5", *(button for button, _ in TOUR), *_LESSON, *_BOT_GAME)
-        for _ in range(switches // 3):
-            for switch in (SWITCH_TO_SPEED, SWITCH_TO_SNAP):
-                tap(*(button for button, _ in switch), *_LESSON, *_BOT_GAME)
-            tap(*(button for button, _ in SWITCH_BACK))
-            # The title goes on loading the game for a while.
-            run_until(host, host.now_us + 3 * _SCREEN_US)
+        tap("south.5", *(button for button, _ in TOUR))
+        for _ in range(tours):
+            for place in range(len(games.entries())):
+                page, pile = divmod(place, PER_PAGE)
+                tap(*["south.5"] * page, f"south.{pile + 1}", *_LESSON, *_ANIMAL)
             plan.switched_us.append(host.now_us)
     return plan
 

@@ -11,24 +11,25 @@ from spit.scene.sound import CLICK
 
 _APART_US = 1_000_000
 _HOLD_US = 60_000
-_ROUNDS_OF_SWITCHES = 4
 # Each press, and the page that it opens, or None if it moves within one. It ends on the title.
-SWITCH_TO_SPEED = (("menu", "games"), ("south.3", "title"))
-SWITCH_TO_SNAP = (("menu", "games"), ("south.4", "title"))
-SWITCH_BACK = (("menu", "games"), ("south.1", "title"))
 TOUR = (
-    *(("south.4", "options"), ("south.3", None), ("south.4", None), ("south.5", "more options")),
-    *(("south.1", None), ("north.1", "options, turned"), ("menu", "title")),
-    *(("north.5", "records"), ("north.1", "erase"), ("north.1", "records"), ("north.5", "title")),
-    *(("south.2", "bots"), ("south.4", "ladder"), ("south.5", "ladder"), ("south.5", "title")),
-    *(("menu", "games"), ("south.5", "even"), ("south.1", "even"), ("south.1", "even")),
-    ("menu", "title"),
+    *(("south.5", "options"), ("south.4", None), ("south.4", None), ("south.5", "more options")),
+    *(("south.2", None), ("south.2", None), ("north.1", "options, turned"), ("menu", "options")),
+    *(
+        ("north.1", "records"),
+        ("north.1", "records"),
+        ("north.3", "question"),
+        ("north.1", "records"),
+    ),
+    *(("north.5", "options"), ("menu", "title")),
+    *(("south.4", "players"), ("south.4", "animals"), ("south.5", "more animals")),
+    *(("south.5", "animals"), ("menu", "players"), ("menu", "title")),
 )
-_PAUSE = (("south.1", ""), ("menu", "pause"), ("menu", "countdown"))
+_PAUSE = (("south.left", ""), ("north.left", ""), ("menu", "pause"), ("menu", "countdown"))
 
 
 def measure(bench: Bench) -> list[Figure]:
-    steps = TOUR + (SWITCH_TO_SPEED + SWITCH_TO_SNAP + SWITCH_BACK) * _ROUNDS_OF_SWITCHES + _PAUSE
+    steps = TOUR + _PAUSE
     firsts, lasts, moves, chance = [], [], [], Random(1)
     with Simulator(seed=1) as host, bench.board({"SPIT_SEED": 1}) as board:
         for number, (button, page) in enumerate(steps, 1):
@@ -39,6 +40,8 @@ def measure(bench: Bench) -> list[Figure]:
                 rig.panel.writes.clear()
                 rig.add_edges(edges)
                 run_until(rig, time_us + _APART_US - 1000)
+            if page == "":
+                continue
             if host.screen() != board.screen():
                 raise MeasurementError(f"the firmware's picture differs after press {number}")
             first_ms, last_ms = (
@@ -46,7 +49,7 @@ def measure(bench: Bench) -> list[Figure]:
             )
             if page is None:
                 moves.append(last_ms)
-            elif page:
+            else:
                 firsts.append((first_ms, page))
                 lasts.append((last_ms, page))
     clicks_ms = [
@@ -62,7 +65,7 @@ def measure(bench: Bench) -> list[Figure]:
             "ms",
             at_most=60,
         ),
-        Figure(f"  its last pixel ({last_page})", last_ms, "ms", at_most=300),
+        Figure(f"  its last pixel ({last_page})", last_ms, "ms", at_most=250),
         Figure(f"Moving within a page, slowest of {len(moves)}", max(moves), "ms", at_most=50),
         Figure("A 12 ms click, at its longest", max(clicks_ms), "ms"),
     ]

@@ -1,4 +1,4 @@
-"""How quickly the game answers while two people play: cards, the deal and the cue."""
+"""How quickly the game answers while two people play: the cards and the cue."""
 
 import statistics
 from bisect import bisect_left
@@ -7,19 +7,18 @@ from math import ceil
 from random import Random
 from typing import Any
 
-from spit.ui.layout import COLUMN_WIDTH, HEIGHT, ROW_Y
-
 from sim.bench.figure import Figure, MeasurementError
 from sim.bench.firmware import script
-from sim.bench.firmware.pictures import WHOLE_SCREEN, Picture, WatchedPanel, area
+from sim.bench.firmware.pictures import Picture, WatchedPanel, area
 from sim.bench.firmware.running import Bench, readings, run_until
 from sim.cli.progress import Progress
 from sim.firmware import Emulator
-from sim.rig.base import Rig
 from sim.rig.settings import settings_lines
 from sim.rig.simulator import Simulator
-from spit.piles import layout
+from spit.panel.cards import END_HEIGHT
+from spit.piles.layout import SPIT
 from spit.scene.sound import CUE
+from spit.scene.spots import over_button
 
 _SEED = 1
 _REMATCH_US = 4_000_000
@@ -29,7 +28,8 @@ _SLOWEST_LISTED = 3
 _ONE_COLLECTION_US = 10_000
 # The first item of a tuple follows its type and its length.
 _TUPLE_ITEMS_OFFSET = 8
-_SIGNS = area("south", layout.MIDDLE_X, layout.CENTRE_Y, layout.MIDDLE_WIDTH, layout.CENTRE_HEIGHT)
+# On the host, so that a travelling card is no part of what the board is expected to show.
+_WITHOUT_MOTION = b"Place.glide = lambda place, *_: place.hide()\n"
 
 Log = list[dict[str, Any]]
 
@@ -39,29 +39,19 @@ def measure(bench: Bench, least_plays: int, game: str = "spit") -> list[Figure]:
     edges = script.contacts(log, Random(_SEED))
     with Simulator(game=game, south="human", seed=_SEED) as host:
         host.add_edges(edges)
-        cards, tables, worded_tables = pictures_of(host, log)
+        cards = pictures_of(host, log)
 
     lines = settings_lines(game=game, south="human", seed=_SEED)
     with bench.board(lines, probes="canary") as board:
-        board.panel = WatchedPanel([p for pair in cards for p in pair] + tables + worded_tables)
+        board.panel = WatchedPanel([p for pair in cards for p in pair])
         board.add_edges(edges)
-        watch_collections(board)
+        watch_canary(board)
         with Progress() as progress:
             run_until(board, log[-1]["t"] + _AFTER_LAST_EVENT_US, progress)
 
     cue_ms = [_tone_delay_us(board, CUE, e["t"]) / 1000 for e in log if e["event"] == "cue"]
-    worded_ms = max(table.delay_us for table in worded_tables) / 1000
-    # Between rounds the cards are shuffled beforehand. A rematch's cannot be, so only its drawing
-    # is held to the budget.
-    rematches_us = {deal["t"] for end, deal in pairwise(log) if end["event"] == "end"}
-    for table in tables:
-        if table.since_us in rematches_us and table.began_us:
-            table.since_us = table.began_us
-    table_ms = max(table.delay_us for table in tables) / 1000
     figures = [
         *_card_figures(board, cards, game.capitalize()),
-        Figure(f"The whole table, slowest of {len(tables)} deals", table_ms, "ms", at_most=95),
-        Figure("  with its signs, its score and a rematch's shuffle", worded_ms, "ms"),
         *collection_figures(board.watched_reads_us, log),
     ]
     if cue_ms:
@@ -71,8 +61,8 @@ def measure(bench: Bench, least_plays: int, game: str = "spit") -> list[Figure]:
     return figures
 
 
-def watch_collections(board: Emulator) -> None:
-    """Power on, and have the emulator note when the collector reads the canary."""
+def watch_canary(board: Emulator) -> None:
+    """Power on, and have the emulator note whenever the probe's canary is read."""
     run_until(board, 0)
     [[address]] = readings(board, "canary")
     board.watched_address = int(address) + _TUPLE_ITEMS_OFFSET
@@ -91,36 +81,29 @@ def _bot_games(least_plays: int, game: str) -> Log:
         return host.log
 
 
-def pictures_of(host: Rig, log: Log) -> tuple[list[list[Picture]], list[Picture], list[Picture]]:
-    """The two cards of each play, and each deal's table without and with its words."""
-    cards, tables, worded_tables = [], [], []
-    # The first deal is begun before the clock starts.
-    for entry in log[1:]:
+def pictures_of(host: Simulator, log: Log) -> list[list[Picture]]:
+    """The two cards of each play. The host must not have been switched on."""
+    host.files["spit/scene/scene.py"] += _WITHOUT_MOTION
+    cards = []
+    for entry in [entry for entry in log if entry["event"] == "play"]:
         time_us = entry["t"]
-        if entry["event"] not in ("play", "deal"):
-            continue
         run_until(host, time_us)
         while entry not in host.log:
             if host.now_us > time_us + _LONGEST_LOG_LAG_US:
                 raise MeasurementError(f"the script does not repeat the bots' game at {time_us} us")
             run_until(host, host.now_us + 1000)
 
-        if entry["event"] == "deal":
-            tables.append(Picture.on(host, "the table", time_us, ~_SIGNS))
-            worded_tables.append(Picture.on(host, "the table's words", time_us, WHOLE_SCREEN))
-            continue
         seat, pile, to = entry["seat"], entry["pile"], entry["to"]
-        x, height = (pile - 1) * COLUMN_WIDTH, HEIGHT - ROW_Y
-        # A hint may follow on the card that was turned up, and is not part of it.
-        badge = area(seat, x + 5, ROW_Y + layout.RANK_HEIGHT, 17, layout.SUIT_HEIGHT)
+        x, y, width, height = over_button(pile - 1)[0]
+        # A mark may follow on the card that was turned up, and colour on the spit pile's ends.
         places = {
-            f"{to}'s spit pile": area(
-                to, layout.SPIT_X, layout.CENTRE_Y, layout.SPIT_WIDTH, layout.CENTRE_HEIGHT
-            ),
-            f"{seat}'s pile {pile}": area(seat, x, ROW_Y, COLUMN_WIDTH, height) & ~badge,
+            f"{seat}'s pile {pile}": area(seat, x, y, width, height)
+            & ~area(seat, x, y + 42, 19, 20)
         }
+        x, y, width, height = SPIT[0]
+        places[f"{to}'s spit pile"] = area(to, x, y + END_HEIGHT, width, height - 2 * END_HEIGHT)
         cards.append([Picture.on(host, part, time_us, mask) for part, mask in places.items()])
-    return cards, tables, worded_tables
+    return cards
 
 
 def _card_figures(board: Emulator, cards: list[list[Picture]], game: str) -> list[Figure]:

@@ -44,7 +44,7 @@ def measure(bench: Bench) -> list[Figure]:
             first.add_edges(edges)
             run_until(first, end_us)
             host.add_edges(edges)
-            cards, _, _ = pictures_of(host, first.log)
+            cards = pictures_of(host, first.log)
         if len(cards) != 2 * _PLAYS:
             raise MeasurementError(f"{2 * _PLAYS} taps made {len(cards)} plays")
         with bench.board({"SPIT_POSITION": position, "SPIT_SEED": 1}) as board:

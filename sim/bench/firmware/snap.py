@@ -2,24 +2,21 @@
 
 from random import Random
 
-from spit.ui.layout import HEIGHT
-
 from sim.bench.figure import Figure, MeasurementError
 from sim.bench.firmware.pictures import Picture, WatchedPanel, area
-from sim.bench.firmware.play import watch_collections
+from sim.bench.firmware.play import watch_canary
 from sim.bench.firmware.running import Bench, run_until
 from sim.cli.progress import Progress
 from sim.rig.edges import Edge
 from sim.rig.settings import settings_lines
 from sim.rig.simulator import Simulator
 from sim.rig.switches import TYPICAL
-from spit.games.snap import layout
+from spit.games.snap.view import CARD_SPOT
 from spit.play import SEAT_NAMES
 
 _SEED = 1
 _HOLD_US = 60_000
 _DRAWN_US = 50_000
-_TOP_Y = HEIGHT - layout.RANK_Y - layout.RANK_HEIGHT
 
 
 def measure(bench: Bench) -> list[Figure]:
@@ -29,7 +26,7 @@ def measure(bench: Bench) -> list[Figure]:
     ) as board:
         board.panel = WatchedPanel(cards)
         board.add_edges(edges)
-        watch_collections(board)
+        watch_canary(board)
         with Progress() as progress:
             run_until(board, edges[-1].time_us, progress)
     slowest_ms = max(card.delay_us for card in cards) / 1000
@@ -61,7 +58,7 @@ def _play_on_the_host() -> tuple[list[Edge], list[Picture], list[tuple[int, int]
             turn = host.wait_for("turn")
             first_us = first_us or turn["t"]
             run_until(host, turn["t"] + _DRAWN_US)
-            mask = area(turn["seat"], layout.CARD_X, _TOP_Y, layout.CARD_WIDTH, HEIGHT - 2 * _TOP_Y)
+            mask = area(turn["seat"], *CARD_SPOT[0])
             cards.append(Picture.on(host, turn["seat"] + "'s card", turn["t"], mask))
             south, north = (side.split()[1] for side in turn["position"].split("|"))
             if south[-2:-1] == north[-2:-1]:
