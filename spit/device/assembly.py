@@ -20,7 +20,7 @@ from spit.device.battery import Battery
 from spit.device.build import LEAST_HZ
 from spit.device.handheld import Handheld
 from spit.device.piezo import Piezo
-from spit.device.storage import Storage
+from spit.device.recovery import newest_copy, open_storage
 from spit.device.watchdog import Watchdog
 from spit.device.wiring import FLOOD_EDGES, SLOWEST_PASS_S, gpio
 
@@ -46,11 +46,12 @@ def assemble(build: Build) -> Handheld:
     screen = _panel(parts, build)
     nvm = microcontroller.nvm
     assert nvm is not None
+    backup = Backup(bytes(microcontroller.cpu.uid))
     return Handheld(
         screen,
         Piezo(parts["PIEZO"]),
         Battery(board.VOLTAGE_MONITOR if build.has_gauge else None),
-        Storage(nvm, Backup(bytes(microcontroller.cpu.uid)), screen.buffer),
+        open_storage(nvm, backup, screen.buffer, newest_copy(backup)),
         Watchdog(),
         capture,
         buttons,

@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 BACKUP_NAME = "records.bak"
 # Twice a sector, so that it covers a whole one wherever it lies.
 BACKUP_BYTES = 8192
-_SECTOR_BYTES, _BLOCK_BYTES, _BLOCKS_IN_A_SECTOR = 4096, 512, 8
+SECTOR_BYTES, BLOCK_BYTES, _BLOCKS_IN_A_SECTOR = 4096, 512, 8
 
 # A copy begins with this mark, the number of the rewrite, the slots' length and their checksum.
-_HEADER, _HEADER_BYTES, _MARK = "<4sIII", 16, b"COPY"
+HEADER, HEADER_BYTES, MARK = "<4sIII", 16, b"COPY"
 
 # The file object: its size, FatFs's flags, its position, and the drive's block at that position.
 _FILE_OBJECT, _FILE_OBJECT_BYTES, _FLAGS_AT = "<24xI28xB7xI8xI", 80, 56
@@ -38,38 +38,20 @@ class Backup:
     def __init__(self, board_id: bytes) -> None:
         self._board_id = board_id
 
-    def newer_than(self, rewrites: int) -> tuple[int, bytes] | None:
-        """The number and the slots of the newest whole copy, if its number is higher."""
-        found = None
-        try:
-            with open("/" + BACKUP_NAME, "rb") as file:
-                for start in range(0, file.seek(0, 2) - _SECTOR_BYTES + 1, _BLOCK_BYTES):
-                    file.seek(start)
-                    mark, number, length, checksum = struct.unpack(
-                        _HEADER, file.read(_HEADER_BYTES)
-                    )
-                    if mark == _MARK and number > rewrites and length < _SECTOR_BYTES:
-                        slots = file.read(length)
-                        if checksum == self._checksum(number, slots):
-                            rewrites, found = number, (number, slots)
-        except OSError:
-            pass  # There is no such file.
-        return found
-
     def write(self, number: int, slots: bytes, sector: memoryview) -> None:
         """`sector` is 4,096 bytes to work in."""
         if not sys.platform.startswith("RP2"):
             return
-        checksum = self._checksum(number, slots)
-        struct.pack_into(_HEADER, sector, 0, _MARK, number, len(slots), checksum)
-        sector[_HEADER_BYTES : _HEADER_BYTES + len(slots)] = slots
+        checksum = self.checksum(number, slots)
+        struct.pack_into(HEADER, sector, 0, MARK, number, len(slots), checksum)
+        sector[HEADER_BYTES : HEADER_BYTES + len(slots)] = slots
         try:
             with open("/" + BACKUP_NAME, "rb") as file:
                 _write_in_place(file, sector)
         except (ImportError, OSError, ValueError):
             pass  # There is no such file, or the firmware does not let the object be read.
 
-    def _checksum(self, number: int, slots: bytes) -> int:
+    def checksum(self, number: int, slots: bytes) -> int:
         return crc32(slots, crc32(self._board_id + struct.pack("<I", number)))
 
 
@@ -96,7 +78,7 @@ def _own_sector(file: BinaryIO, file_object: AddressRange) -> int | None:
     """Where in the file a whole flash sector begins, if one does."""
     blocks = []
     # One byte in, since FatFs does not look a block up for a position at its very start.
-    for position in range(1, BACKUP_BYTES, _BLOCK_BYTES):
+    for position in range(1, BACKUP_BYTES, BLOCK_BYTES):
         file.seek(position)
         size, flags, seen, block = struct.unpack(_FILE_OBJECT, file_object[0:_FILE_OBJECT_BYTES])
         if (size, flags, seen) != (BACKUP_BYTES, _MAY_READ, position):
@@ -106,5 +88,5 @@ def _own_sector(file: BinaryIO, file_object: AddressRange) -> int | None:
         in_a_row = list(range(first, first + _BLOCKS_IN_A_SECTOR))
         # Block 0 is a partition table that the firmware makes up, so sectors begin at block 1.
         if first % _BLOCKS_IN_A_SECTOR == 1 and blocks[place : place + len(in_a_row)] == in_a_row:
-            return place * _BLOCK_BYTES
+            return place * BLOCK_BYTES
     return None

@@ -12,31 +12,25 @@ from __future__ import annotations
 
 import struct
 
-from spit.device.backup import Backup
+from spit.device.backup import SECTOR_BYTES, Backup
 from spit.stored.records import GROUP_PAGE, SEAL_PAGE, SIZE, Records, blank_body, to_slot
-from spit.stored.sector import Sector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvm import ByteArray
 
-# Some chips have more, which is left alone.
-SECTOR_BYTES = 4096
+    from spit.stored.sector import Sector
+
 _BLANK = b"\xff" * SIZE
 
 
 class Storage:
-    def __init__(self, nvm: ByteArray, backup: Backup, scratch: memoryview) -> None:
+    def __init__(self, nvm: ByteArray, backup: Backup, scratch: memoryview, found: Sector) -> None:
         """`scratch` holds a sector. By the time that is needed, the heap may have no room."""
         self._nvm = nvm
         self._backup = backup
         self._sector = scratch[:SECTOR_BYTES]
-        found = Sector(nvm[:SECTOR_BYTES])
         self._saved, self._free, self._rewrites = found.bodies, found.used_bytes, found.rewrites
-        copy = backup.newer_than(found.rewrites)
-        if copy:
-            self._rewrites, self._saved = copy[0], Sector(copy[1]).bodies
-            self._rewrite(self._slots())
         self.records = Records(self._saved)
 
     def save(self) -> None:
@@ -54,20 +48,18 @@ class Storage:
             slots.insert(0, to_slot(GROUP_PAGE, bytes([len(slots)]) + checksums))
         if self._free + len(slots) * SIZE > SECTOR_BYTES:
             self._rewrites += 1
-            pages = self._slots()
+            pages = b"".join([to_slot(page, body) for page, body in sorted(saved.items())])
             self._backup.write(self._rewrites, pages, self._sector)
-            self._rewrite(pages)
+            self.rewrite(pages)
         elif slots:
             self._append(b"".join(slots))
-
-    def _slots(self) -> bytes:
-        return b"".join([to_slot(page, body) for page, body in sorted(self._saved.items())])
 
     def _append(self, slots: bytes) -> None:
         self._nvm[self._free : self._free + len(slots)] = slots
         self._free += len(slots)
 
-    def _rewrite(self, slots: bytes) -> None:
+    def rewrite(self, slots: bytes) -> None:
+        """Erase the sector, write these, and add the seal."""
         self._free = len(slots)
         self._sector[: self._free] = slots
         for start in range(self._free, SECTOR_BYTES, SIZE):

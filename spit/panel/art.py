@@ -5,8 +5,10 @@ name between a newline and a zero, followed by an ENTRY. Pixels are big-endian R
 
 Storage  At the entry's offset
 PLAIN    Each frame's rows
-PACKED   Where each frame begins and the last one ends, and then the frames, compressed by zlib
-CUT_OUT  The same, but a frame is a count of strips, a STRIP for each, and then all their pixels
+COLUMNS  Each frame's columns, so that two pictures side by side can be sent as one
+PACKED   Where each band of each frame begins and the last one ends, and then those, each
+         compressed by zlib
+CUT_OUT  The same for frames. One is a count of strips, three bytes for each, and their pixels
 LETTERS  The column at which each letter begins and the last one ends, and then their columns
 """
 
@@ -16,11 +18,15 @@ import struct
 from collections import namedtuple
 
 ART_PATH = "spit/art.bin"
-PLAIN, PACKED, CUT_OUT, LETTERS = range(4)
+PLAIN, COLUMNS, PACKED, CUT_OUT, LETTERS = range(5)
 HEADER, HEADER_BYTES = "<II", 8
 ENTRY = "<IHHB"
 # A strip is this many pixels wide, and has an x, a y and a height of one byte each.
 STRIP_WIDTH = 2
+# What the panel's buffer holds.
+MOST_PLAIN_BYTES = 4400
+# A band is as many rows as fit in this. The heap may have no larger gap to unpack one in.
+BAND_BYTES = 1536
 # Printable ASCII.
 FIRST_LETTER, LETTER_COUNT = 32, 95
 
@@ -38,13 +44,15 @@ class Art:
         self._found: dict[str, Picture] = {}
 
     def find(self, name: str) -> Picture:
-        if name not in self._found:
+        picture = self._found.get(name)
+        if not picture:
             key = b"\n" + name.encode() + b"\0"
             at = self._index.find(key)
             if at < 0:
                 raise ValueError("there is no picture called " + name)
-            self._found[name] = Picture(*struct.unpack_from(ENTRY, self._index, at + len(key)))
-        return self._found[name]
+            fields = struct.unpack_from(ENTRY, self._index, at + len(key))
+            picture = self._found[name] = Picture(*fields)
+        return picture
 
     def forget(self) -> None:
         """Free the RAM of what has been found."""

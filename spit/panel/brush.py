@@ -6,24 +6,26 @@ has done a step's worth, and the look is then run again for the rest.
 
 from __future__ import annotations
 
-from spit.panel.art import CUT_OUT, PLAIN, STRIP_WIDTH
+from spit.panel.art import BAND_BYTES, CUT_OUT, PACKED, PLAIN, STRIP_WIDTH
 from spit.panel.canvas import SWATCHES
-from spit.panel.ink import area_of, overlap
+from spit.panel.ink import area_of
+from spit.play import SEATS
 from spit.scene.spots import HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from spit.panel.art import Picture
     from spit.panel.canvas import Canvas
     from spit.panel.ink import Area, Ink
     from spit.scene.scene import Place
 
-# Work is counted in bytes of a picture that is read and sent. Addressing a tile is worth this many.
-_TILE_COST = 900
-# About 3 ms of it, and no limit.
-STEP, ALL_AT_ONCE = 5000, 1 << 20
-_STRIPS_IN_A_TILE = 4
+# Work is counted in bytes that are sent. Finding and addressing a tile is worth this many.
+_TILE_COST = 1500
+# About 2 ms of it, and no limit.
+STEP, ALL_AT_ONCE = 4200, 1 << 20
+_STRIPS_IN_A_TILE = 3
 
 
 class Brush:
@@ -35,11 +37,7 @@ class Brush:
     def __init__(self, canvas: Canvas, uncover: Callable[[Place, Area, Area | None], None]) -> None:
         self.canvas = canvas
         self.find = canvas.art.find
-        self._send = canvas.panel.send
-        self._most_bytes = len(canvas.panel.buffer)
         self._uncover = uncover
-        # What the buffer holds, while one place is being drawn.
-        self._pixels, self._pixels_offset = canvas.panel.buffer, -1
 
     def begin(self, place: Place, allowance: int) -> None:
         ink: Ink = place.ink
@@ -48,7 +46,6 @@ class Brush:
         _, _, self.width, self.height = place.spot[0]
         self.has_drawn = self.has_more = False
         self._tile = 0
-        self._pixels_offset = -1
 
     def cover(self, shape: object, x: int, y: int, width: int, height: int) -> None:
         """Say first which area the tiles fill. With a new `shape`, all of them are drawn."""
@@ -76,49 +73,82 @@ class Brush:
         self.x, self.y = WIDTH - self.x - self.width, HEIGHT - self.y - self.height
 
     def sprite(self, x: int, y: int, name: str, frame: int = 0, is_forced: bool = False) -> bool:
-        """Returns whether it was drawn. Any tile that lies on it must then be forced."""
+        """Returns whether it was drawn, or is yet to be. Any tile that lies on it must be forced."""
         picture = self.find(name)
         offset, width, height, storage = picture
-        if storage == PLAIN:
-            offset += frame * width * height * 2
-            if width * height * 2 <= self._most_bytes:
-                return self.rows(x, y, width, height, offset, is_forced)
-            for row in range(0, height, self._most_bytes // (2 * width)):
-                rows = min(self._most_bytes // (2 * width), height - row)
-                self.rows(x, y + row, width, rows, offset + row * width * 2, is_forced)
+        size = 2 * width * height
+        offset += frame * size
+        if storage == PACKED:
+            self._packed(x, y, picture, frame)
         elif storage == CUT_OUT:
-            self._cut_out(x, y, name, frame)
-        elif self.needs(offset + frame, x, y, width, height, 4 * width * height):
-            self.canvas.unpack(self.facing, self.x + x, self.y + y, picture, frame)
-        return False
+            self._cut_out(x, y, picture, frame)
+        elif self.needs(offset + self.facing, x, y, width, height, size, is_forced):
+            panel, pixels = self.canvas.panel, self.canvas.read(offset, size)
+            if storage == PLAIN:
+                panel.send(self.facing, self.x + x, self.y + y, width, pixels)
+            else:
+                panel.send_columns(self.facing, self.x + x, self.y + y, height, pixels)
+            return True
+        return self.has_more
 
-    def rows(
-        self, x: int, y: int, width: int, height: int, offset: int, is_forced: bool = False
-    ) -> bool:
+    def mirrored(self, x: int, y: int, name: str, frame: int) -> int:
+        """A picture as each seat sees the place, read only once. Returns its height."""
+        offset, width, height, _ = self.find(name)
+        size, pixels = 2 * width * height, None
+        for _ in SEATS:
+            if self.needs(offset + 2 * frame + self.facing, x, y, width, height, size):
+                pixels = pixels or self.canvas.read(offset + frame * size, size)
+                self.canvas.panel.send(self.facing, self.x + x, self.y + y, width, pixels)
+            self.turn()
+        return int(height)
+
+    def has_changed(self, key: int) -> bool:
+        """A tile of no size, which only remembers something."""
+        tiles, tile = self._ink.tiles, self._tile
+        if tile == len(tiles):
+            tiles.append(None)
+        self._tile, old, tiles[tile] = tile + 1, tiles[tile], key
+        return old != key
+
+    def skip_to(self, tile: int) -> bool:
+        """Go on from that tile, since those before vary in number. False if the rest are right."""
+        self._tile = tile
+        while len(self._ink.tiles) < tile:
+            self._ink.tiles.append(None)
+        return not self._ink.is_whole
+
+    def pair(self, x: int, y: int, left: str, frame: int, right: str, right_frame: int) -> None:
+        """Two pictures in columns, side by side, in each seat's half. They are read only once."""
+        offset, width, height, _ = self.find(left)
+        right_offset, right_width, _, _ = self.find(right)
+        size, right_size = 2 * width * height, 2 * right_width * height
+        offset, right_offset = offset + frame * size, right_offset + right_frame * right_size
+        pixels, key = None, offset + right_frame
+        for _ in SEATS:
+            if self.needs(
+                2 * key + self.facing, x, y, width + right_width, height, size + right_size
+            ):
+                pixels = pixels or self.canvas.read_two(offset, size, right_offset, right_size)
+                self.canvas.panel.send_columns(self.facing, self.x + x, self.y + y, height, pixels)
+            self.turn()
+
+    def rows(self, x: int, y: int, width: int, height: int, offset: int) -> None:
         """Pixels from anywhere in the art file. Those off the top or the bottom are left out."""
-        top = self.y + y
-        if top < 0 or top + height > HEIGHT:
-            hidden = max(-top, 0)
-            offset, y = offset + hidden * width * 2, y + hidden
-            height = min(height, HEIGHT - top) - hidden
-        size = width * height * 2
-        key = 2 * offset + self.facing
-        if size <= 0 or not self.needs(key, x, y, width, height, size, is_forced):
-            return False
-        if offset != self._pixels_offset or size != len(self._pixels):
-            self._pixels, self._pixels_offset = self.canvas.read(offset, size), offset
-        self._send(self.facing, self.x + x, self.y + y, width, self._pixels)
-        return True
+        hidden = max(-self.y - y, 0)
+        offset, y = offset + hidden * width * 2, y + hidden
+        height = min(height - hidden, HEIGHT - self.y - y)
+        if height > 0 and self.needs(offset, x, y, width, height, 2 * width * height):
+            pixels = self.canvas.read(offset, 2 * width * height)
+            self.canvas.panel.send(self.facing, self.x + x, self.y + y, width, pixels)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> bool:
         """Returns whether any of it was drawn."""
-        drew, most_rows = False, 2 * self._most_bytes // (3 * width) if width else 0
+        drew, key = False, (SWATCHES.index(colour) * WIDTH + width) * WIDTH + x
         while width and height:
-            rows = min(height, most_rows)
-            key = -1 - ((SWATCHES.index(colour) * WIDTH + width) * WIDTH + x) * HEIGHT - y
-            if self.needs(key, x, y, width, rows, width * rows):
+            rows = height if 2 * width * height <= STEP else STEP // (2 * width)
+            if self.needs(-key, x, y, width, rows, 2 * width * rows):
                 self.canvas.fill(self.facing, self.x + x, self.y + y, width, rows, colour)
-                self._pixels_offset, drew = -1, True
+                drew = True
             y, height = y + rows, height - rows
         return drew
 
@@ -126,7 +156,6 @@ class Brush:
         face = self.find(face_name)
         if self.needs(words, x, y, width, face.height, _TILE_COST * len(words)):
             self.canvas.write(self.facing, self.x + x, self.y + y, width, words, face)
-            self._pixels_offset = -1
 
     def needs(
         self,
@@ -139,16 +168,23 @@ class Brush:
         is_forced: bool = False,
     ) -> bool:
         """Count the next tile, and say whether to draw it now."""
-        ink, tile = self._ink, self._tile
-        tiles, damage, self._tile = ink.tiles, ink.damage, tile + 1
+        tiles, damage, tile = self._ink.tiles, self._ink.damage, self._tile
+        self._tile = tile + 1
         if tile == len(tiles):
             tiles.append(None)
-        elif damage and overlap(
-            damage, area_of(self.facing, self.x + x, self.y + y, width, height)
-        ):
-            pass
         elif tiles[tile] == key and not is_forced:
-            return False
+            if not damage:
+                return False
+            x, y = self.x + x, self.y + y
+            if self.facing:
+                x, y = WIDTH - x - width, HEIGHT - y - height
+            if (
+                x >= damage[2]
+                or y >= damage[3]
+                or x + width <= damage[0]
+                or y + height <= damage[1]
+            ):
+                return False
         self._allowance -= cost + _TILE_COST
         if self._allowance < 0 and self.has_drawn:
             tiles[tile], self.has_more = None, True
@@ -156,15 +192,23 @@ class Brush:
         tiles[tile], self.has_drawn = key, True
         return True
 
-    def _cut_out(self, x: int, y: int, name: str, frame: int) -> None:
-        picture = self.find(name)
+    def _packed(self, x: int, y: int, picture: Picture, frame: int) -> None:
+        offset, width, height, _ = picture
+        rows = BAND_BYTES // (2 * width)
+        band = frame * ((height + rows - 1) // rows)
+        for top in range(0, height, rows):
+            if self.needs(offset + band, x, y + top, width, min(rows, height - top), STEP):
+                pixels = self.canvas.unpack(picture, band)
+                self.canvas.panel.send(self.facing, self.x + x, self.y + y + top, width, pixels)
+            band += 1
+
+    def _cut_out(self, x: int, y: int, picture: Picture, frame: int) -> None:
         strips, offset = self.canvas.strips(picture, frame)
-        is_needed, cost = False, _STRIPS_IN_A_TILE * _TILE_COST
+        is_needed, width = False, _STRIPS_IN_A_TILE * STRIP_WIDTH
         for at in range(0, len(strips), 3):
             left, top, height = x + strips[at], y + strips[at + 1], strips[at + 2]
             if at % (3 * _STRIPS_IN_A_TILE) == 0:
-                width = _STRIPS_IN_A_TILE * STRIP_WIDTH
-                is_needed = self.needs(offset, left, y, width, picture.height, cost)
+                is_needed = self.needs(offset, left, y, width, picture.height, 0)
             if is_needed:
                 self.canvas.strip(self.facing, self.x + left, self.y + top, height, offset)
             offset += 2 * STRIP_WIDTH * height

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 # The colours that an area can be filled with, as the frames of the picture "swatch".
 SWATCHES = (FELT, WHITE, GREEN, SLATE) + SEAT_COLOURS
 SWATCH_BYTES = 2048
-_SMALL_SWATCH_BYTES = 640
+_SMALL_SWATCH_BYTES = 576
+_MOST_UNPACKED = 3
 
 
 class Canvas:
@@ -26,6 +27,7 @@ class Canvas:
         self._file = self.art.file
         self._swatches = self.art.find("swatch").offset
         self._heads: dict[int, memoryview] = {}
+        self._unpacked: dict[int, memoryview] = {}
         self._starts: dict[int, array[int]] = {}
         # Most fills are small and of felt or white, so some of each is kept at hand.
         self._small_swatches = {}
@@ -39,15 +41,13 @@ class Canvas:
         self._heads.clear()
         self.art.forget()
 
-    def read(self, offset: int, size: int) -> memoryview:
-        """They are good until the buffer is next used."""
-        # Slicing makes garbage, so each size is kept.
-        if size not in self._heads:
-            self._heads[size] = self.panel.buffer[:size]
-        pixels = self._heads[size]
-        self._file.seek(offset)
-        self._file.readinto(pixels)
-        return pixels
+    def read_two(self, offset: int, size: int, next_offset: int, next_size: int) -> memoryview:
+        """One after the other."""
+        both = self.panel.buffer[: size + next_size]
+        self.read(offset, size)
+        self._file.seek(next_offset)
+        self._file.readinto(both[size:])
+        return both
 
     def fill(self, seat: int, x: int, y: int, width: int, height: int, colour: int) -> None:
         size, panel = width * height * 2, self.panel
@@ -62,10 +62,19 @@ class Canvas:
         for _ in range((size - 1) // len(swatch)):
             panel.send_more(swatch)
 
-    def unpack(self, seat: int, x: int, y: int, picture: Picture, frame: int) -> None:
-        """Draw a PACKED picture. It is slow, and makes garbage of all its pixels."""
-        packed = self._file.read(self.art.seek_frame(picture, frame))
-        self.panel.send(seat, x, y, picture.width, memoryview(zlib.decompress(packed, 15)))
+    def unpack(self, picture: Picture, band: int) -> memoryview:
+        """It is slow, so the last few are kept until `rest`: both seats often get the same."""
+        key = picture.offset + band
+        if key not in self._unpacked:
+            if len(self._unpacked) == _MOST_UNPACKED:
+                self._unpacked.clear()
+            packed = self._file.read(self.art.seek_frame(picture, band))
+            self._unpacked[key] = memoryview(zlib.decompress(packed, -15))
+        return self._unpacked[key]
+
+    def rest(self) -> None:
+        if self._unpacked:
+            self._unpacked.clear()
 
     def strips(self, picture: Picture, frame: int) -> tuple[bytes, int]:
         """A CUT_OUT's list of strips, and the offset of their pixels."""
@@ -98,6 +107,16 @@ class Canvas:
             else:
                 panel.send_columns(seat, x, y, face.height, pixels)
             done += columns
+
+    def read(self, offset: int, size: int) -> memoryview:
+        """They are good until the buffer is next used."""
+        # Slicing makes garbage, so each size is kept.
+        if size not in self._heads:
+            self._heads[size] = self.panel.buffer[:size]
+        pixels = self._heads[size]
+        self._file.seek(offset)
+        self._file.readinto(pixels)
+        return pixels
 
     def _letter_starts(self, face: Picture) -> array[int]:
         if face.offset not in self._starts:

@@ -7,9 +7,9 @@ or patterned pieces for the rest. A new card on an old one then needs only a til
 from __future__ import annotations
 
 from spit.play import SEATS
-from spit.scene.colours import SEAT_COLOURS, WHITE
-from spit.scene.kinds import BACK, EMPTY, FROM_SEAT, TURNING, TWIN, UNMARKED
-from spit.scene.spots import LARGE_CARD, MIDDLE_CARD, PILE_CARD, SMALL_CARD
+from spit.scene.colours import WHITE
+from spit.scene.kinds import BACK, EMPTY, FROM_SEAT, TURNING, TWIN
+from spit.scene.spots import LARGE_CARD, MIDDLE_CARD, PILE_CARD, SMALL_CARD, TRAVELLING_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,28 +17,37 @@ if TYPE_CHECKING:
     from spit.scene.scene import Place
 
 END_HEIGHT, PATTERN_HEIGHT = 6, 12
-# The frames of a card's end. Each seat has its own edge and its own back, and only those from
-# BACK_END on have a frame of the pattern between the ends.
-WHITE_END, EDGED_END, BACK_END, EMPTY_END = 0, 1, 3, 5
+# The frames of a face's end are white, and then in each seat's colour. Those of a back are each
+# seat's, and then an empty place.
+EDGED_END, EMPTY_FRAME = 1, 2
 MOST_UNDER = 4
 _EDGE_WIDTH = 10
-_FACE = "face"
-_ENDS = {width: f"end {width}" for width, _ in (SMALL_CARD, PILE_CARD, MIDDLE_CARD, LARGE_CARD)}
+_FACE = -1
+_ENDS = {width: f"end {width}" for width, _ in (SMALL_CARD, MIDDLE_CARD, LARGE_CARD)}
+_UPRIGHT_MARGINS = (
+    (0, 6, 10, 52),
+    (54, 6, 10, 52),
+    (10, 56, 44, 2),
+    (0, 58, 4, 20),
+    (60, 58, 4, 20),
+)
 # A rank has a black frame and then a red one. This is the one for each suit.
 _IS_RED = (0, 1, 1, 0)
 
 
 def card(brush: Brush, place: Place) -> None:
     value, width = place.value, brush.width
-    if value == TURNING:
+    if width == TRAVELLING_CARD[0]:
+        # No eye could read it as it passes, so it is one tile, in its owner's colour.
+        brush.cover(True, 0, 0, width, brush.height)
+        brush.sprite(0, 0, "travelling", place.mark - FROM_SEAT)
+    elif value == TURNING:
         x = (width - _EDGE_WIDTH) // 2
         brush.cover(value, x, 0, _EDGE_WIDTH, brush.height)
         brush.fill(x, 0, _EDGE_WIDTH, brush.height, WHITE)
     elif value >= BACK:
         brush.cover(value, 0, 0, width, brush.height)
-        patterned(
-            brush, 0, 0, width, brush.height, EMPTY_END if value == EMPTY else BACK_END + place.seat
-        )
+        back(brush, 0, 0, (width, brush.height), EMPTY_FRAME if value == EMPTY else place.seat)
     else:
         brush.cover(_FACE, 0, 0, width, brush.height)
         rank = value // 4 if place.style else value // 4 * 2 + _IS_RED[value % 4]
@@ -54,62 +63,59 @@ def card(brush: Brush, place: Place) -> None:
             _upright_face(brush, place, rank)
 
 
-def patterned(brush: Brush, x: int, y: int, width: int, height: int, end: int) -> None:
-    """A back or an empty place, in the middle of the brush's box."""
-    pattern = f"pattern {width}"
-    for top in range(y + END_HEIGHT, y + height - END_HEIGHT, PATTERN_HEIGHT):
-        brush.sprite(x, top, pattern, end - BACK_END)
-    for _ in SEATS:
-        brush.sprite(x, y + height - END_HEIGHT, _ENDS[width], end)
-        brush.turn()
+def back(brush: Brush, x: int, y: int, size: tuple[int, int], frame: int) -> None:
+    """One that is centred in the brush's box. It is the same both ways up."""
+    width, height = size
+    top = y + brush.mirrored(x, y, f"back {width}", frame)
+    while top < y + height // 2:
+        top += brush.mirrored(x, top, f"pattern {width}", frame)
 
 
 def _pile_face(brush: Brush, place: Place, rank: int) -> None:
     """The suit has a mark to its left and a count of twins to its right."""
-    under = min(place.detail % TWIN, MOST_UNDER)
-    brush.sprite(8, 6, "rank", rank)
-    brush.sprite(19, 42, "pile suit", place.value % 4)
-    brush.sprite(0, 42, "mark", place.mark if place.mark < FROM_SEAT else UNMARKED)
-    brush.sprite(37, 42, "twins", place.detail // TWIN)
-    brush.sprite(0, 62, "under", place.seat * (MOST_UNDER + 1) + under)
-    if not place.ink.is_whole:
-        brush.fill(0, 6, 8, 36, WHITE)
-        brush.fill(48, 6, 8, 36, WHITE)
+    under, twins, mark = place.detail % TWIN, place.detail // TWIN, place.mark % FROM_SEAT
+    brush.sprite(9, 6, "rank", rank)
+    is_bare = brush.sprite(0, 42, "suit", place.value % 4, brush.has_changed(mark * 4 + twins))
+    brush.sprite(
+        0,
+        62,
+        "under",
+        place.seat * (MOST_UNDER + 1) + (under if under < MOST_UNDER else MOST_UNDER),
+    )
+    if mark:
+        brush.sprite(0, 42, "mark", mark, is_bare)
+    if twins:
+        brush.sprite(37, 42, "twins", twins, is_bare)
+    if brush.skip_to(6):
         brush.sprite(0, 0, "pile top")
+        brush.fill(0, 6, 9, 36, WHITE)
+        brush.fill(47, 6, 9, 36, WHITE)
 
 
 def _small_face(brush: Brush, place: Place, rank: int) -> None:
-    """Its owner's colour goes all round it, so that it can be seen against another card."""
-    colour = SEAT_COLOURS[place.mark - FROM_SEAT] if place.mark >= FROM_SEAT else WHITE
-    brush.sprite(3, 6, "rank", rank)
-    brush.fill(0, 6, 3, 36, colour)
-    brush.fill(43, 6, 3, 36, colour)
+    brush.sprite(4, 6, "rank", rank)
+    brush.fill(0, 6, 4, 36, WHITE)
+    brush.fill(42, 6, 4, 36, WHITE)
     _ends(brush, place)
 
 
 def _two_way_face(brush: Brush, place: Place, rank: int) -> None:
     """Each seat reads the half that is nearer to it."""
     _take_turns(brush, place)
-    for _ in SEATS:
-        brush.sprite(2, 42, "rank", rank)
-        brush.turn()
-    for _ in SEATS:
-        brush.sprite(42, 42, "half suit", place.value % 4)
-        brush.turn()
+    brush.pair(4, 42, "rank", rank, "half suit", place.value % 4)
     _ends(brush, place)
     if not place.ink.is_whole:
-        for _ in SEATS:
-            brush.fill(0, 42, 2, 36, WHITE)
-            brush.turn()
+        brush.fill(0, 6, 4, 72, WHITE)
+        brush.fill(60, 6, 4, 72, WHITE)
 
 
 def _upright_face(brush: Brush, place: Place, rank: int) -> None:
     brush.sprite(10, 6, "large rank", rank)
-    brush.sprite(0, 56, "middle suit", place.value % 4)
+    brush.sprite(4, 58, "suit", place.value % 4)
     _ends(brush, place)
     if not place.ink.is_whole:
-        brush.fill(0, 6, 10, 50, WHITE)
-        brush.fill(54, 6, 10, 50, WHITE)
+        for x, y, width, height in _UPRIGHT_MARGINS:
+            brush.fill(x, y, width, height, WHITE)
 
 
 def _large_face(brush: Brush, place: Place, rank: int) -> None:
@@ -137,9 +143,5 @@ def _take_turns(brush: Brush, place: Place) -> None:
 
 
 def _ends(brush: Brush, place: Place) -> None:
-    end = EDGED_END + place.mark - FROM_SEAT if place.mark >= FROM_SEAT else WHITE_END
-    if brush.facing != place.facing:
-        brush.turn()
-    for _ in SEATS:
-        brush.sprite(0, brush.height - END_HEIGHT, _ENDS[brush.width], end)
-        brush.turn()
+    end = EDGED_END + place.mark - FROM_SEAT if place.mark >= FROM_SEAT else 0
+    brush.mirrored(0, brush.height - END_HEIGHT, _ENDS[brush.width], end)

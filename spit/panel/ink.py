@@ -20,25 +20,31 @@ class Ink:
     is an area that something else has drawn on. `is_whole` is False until all of it is right.
     """
 
-    area: Area | None = None
-    damage: Area | None = None
-    shape: object = None
-    is_whole = False
-    spot: Spot | None = None
     # The glide that it is on, when that began, and when it last moved.
     motion: tuple[Place, Place, int] | None = None
     began_ms = moved_ms = 0
 
-    def __init__(self) -> None:
+    def __init__(self, place: Place) -> None:
         self.tiles: list[object] = []
+        self.area: Area | None = None
+        self.damage: Area | None = None
+        self.shape: object = None
+        self.is_whole = False
+        self.spot: Spot = place.spot
         # The place's corner, as the seat that it faces sees the screen.
-        self.x = self.y = 0
+        self.x, self.y = corner_of(place, place.facing)
 
     def spoil(self, area: Area) -> None:
         old = self.damage or area
         left, top = min(old[0], area[0]), min(old[1], area[1])
         self.damage = (left, top, max(old[2], area[2]), max(old[3], area[3]))
         self.is_whole = False
+
+
+def corner_of(place: Place, facing: int) -> tuple[int, int]:
+    """Its far left corner, as that seat sees the screen."""
+    x, y, width, height = place.spot[0]
+    return (x, y) if place.seat == facing else (WIDTH - x - width, HEIGHT - y - height)
 
 
 def area_of(facing: int, x: int, y: int, width: int, height: int) -> Area:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from spit.panel.cards import EMPTY_END, card, patterned
+from spit.panel.cards import EMPTY_FRAME, back, card
 from spit.scene.colours import SEAT_COLOURS, SLATE, WHITE
 from spit.scene.kinds import AT_LEFT, AT_RIGHT, HEADING
 from spit.scene.spots import MIDDLE_CARD
@@ -33,7 +33,7 @@ def _stack(brush: Brush, place: Place) -> None:
         width, height = MIDDLE_CARD
         x, y = (brush.width - width) // 2, (brush.height - height) // 2
         brush.cover(0, x, y, width, height)
-        patterned(brush, x, y, width, height, EMPTY_END)
+        back(brush, x, y, MIDDLE_CARD, EMPTY_FRAME)
     else:
         frame = 0
         while frame < len(PITCHES) - 1 and PITCHES[frame] * place.detail > brush.height:

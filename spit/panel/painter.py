@@ -11,7 +11,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 
 from spit.panel.brush import ALL_AT_ONCE, STEP, Brush
 from spit.panel.canvas import Canvas
-from spit.panel.ink import Ink, overlap
+from spit.panel.ink import Ink, corner_of, overlap
 from spit.panel.looks import LOOKS
 from spit.scene.colours import FELT
 from spit.scene.kinds import CARD, HAND
@@ -52,7 +52,9 @@ class Painter:
         elif scene.changed:
             # Nobody can play on half a table, so a new scene's places are not drawn in pieces.
             self._paint(scene.changed.pop(0), ALL_AT_ONCE if self._is_new else STEP)
-            self._is_new &= bool(scene.changed)
+            if not scene.changed:
+                self._is_new = False
+                self._canvas.rest()
         else:
             return bool(self._gliding) and self._glide()
         return True
@@ -74,29 +76,22 @@ class Painter:
         # Whatever was gliding over one of them is in the way, and is cut short.
         for glider in self._gliding[:]:
             for place in urgent:
-                if glider.ink.area and place.ink.area and overlap(glider.ink.area, place.ink.area):
+                if glider.ink and glider.ink.area and overlap(glider.ink.area, place.ink.area):
                     self._lift(glider)
         urgent.clear()
 
     def _paint(self, place: Place, allowance: int) -> None:
-        if not place.ink:
-            place.ink = Ink()
         ink, brush = place.ink, self._brush
-        if place.motion is not ink.motion:
-            self._begin_glide(place)
-        if place.value is None or (ink.motion and place not in self._gliding):
-            self._lift(place)
-            return
-        if ink.motion and ink.moved_ms == ink.began_ms:
-            return  # Its first frame is still to come.
-        if ink.spot is not place.spot and not ink.motion:
-            ink.spot, ink.shape = place.spot, None
-            ink.x, ink.y = _corner(place, place.facing)
-        if not ink.area:
-            self._inked.append(place)
-        if (ink.motion or place.kind == HAND) and (place not in self._floating or ink.is_whole):
-            self._float(place)
-
+        if (
+            place.value is None
+            or not ink
+            or place.spot is not ink.spot
+            or place.motion
+            or ink.motion
+        ):
+            ink = self._place(place)
+            if not ink:
+                return
         brush.begin(place, allowance)
         LOOKS[place.kind](brush, place)
         ink.damage, ink.is_whole = None, not brush.has_more
@@ -106,30 +101,41 @@ class Painter:
             above = self._floating.index(place) + 1 if place in self._floating else 0
             self._spoil(self._floating[above:], ink.area, place)
 
-    def _float(self, place: Place) -> None:
-        """A hand that is marked lies on the other."""
-        if place in self._floating:
-            self._floating.remove(place)
-        self._floating.insert(len(self._floating) if place.mark else 0, place)
+    def _place(self, place: Place) -> Ink | None:
+        """Follow one that has come, gone, moved or begun to glide. Returns any ink that is due."""
+        if place.value is None or (place.ink and place.ink.motion not in (None, place.motion)):
+            self._lift(place)
+        if place.value is None or (place.motion and place.motion is place.finished_motion):
+            return None
+        if not place.ink:
+            place.ink = Ink(place)
+            self._inked.append(place)
+        ink: Ink = place.ink
+        if place.motion and not ink.motion:
+            ink.motion = place.motion
+            ink.began_ms = ink.moved_ms = ticks_ms()
+            self._gliding.append(place)
+        elif place.spot is not ink.spot:
+            ink.spot, ink.shape = place.spot, None
+            ink.x, ink.y = corner_of(place, place.facing)
+            if place in self._floating:
+                self._floating.remove(place)
+        if (place.motion or place.kind == HAND) and place not in self._floating:
+            # A hand that is marked lies on the other.
+            self._floating.insert(len(self._floating) if place.mark else 0, place)
+        # A glide's first frame is still to come.
+        return None if ink.motion and ink.moved_ms == ink.began_ms else ink
 
     def _lift(self, place: Place) -> None:
-        ink = place.ink
+        ink, place.ink = place.ink, None
+        if not ink:
+            return
+        place.finished_motion = ink.motion
         for places in (self._inked, self._floating, self._gliding):
             if place in places:
                 places.remove(place)
         if ink.area:
             self._uncover(place, ink.area, None)
-        ink.area = ink.shape = None
-
-    def _begin_glide(self, place: Place) -> None:
-        ink = place.ink
-        # One that was already on its way is taken off the panel.
-        if ink.motion:
-            self._lift(place)
-        ink.motion, ink.spot = place.motion, None
-        ink.began_ms = ink.moved_ms = ticks_ms()
-        if ink.motion:
-            self._gliding.append(place)
 
     def _glide(self) -> bool:
         """Move one place that is due to. It goes by the time, so lateness skips frames."""
@@ -182,19 +188,15 @@ class Painter:
         return is_covered
 
     def _queue(self, place: Place) -> None:
-        if place not in self._scene.changed:
-            self._scene.changed.append(place)
+        """Last of all, so that what floats is not drawn until all under it has been."""
+        if place in self._scene.changed:
+            self._scene.changed.remove(place)
+        self._scene.changed.append(place)
 
     def _felt(self, left: int, top: int, right: int, bottom: int) -> None:
         top, bottom = max(top, 0), min(bottom, HEIGHT)
         if left < right and top < bottom:
             self._canvas.fill(0, left, top, right - left, bottom - top, FELT)
-
-
-def _corner(place: Place, facing: int) -> tuple[int, int]:
-    """Its far left corner, as that seat sees the screen."""
-    x, y, width, height = place.spot[0]
-    return (x, y) if place.seat == facing else (WIDTH - x - width, HEIGHT - y - height)
 
 
 def _path(place: Place) -> tuple[int, int, int, int]:
@@ -204,7 +206,7 @@ def _path(place: Place) -> tuple[int, int, int, int]:
     _, _, width, height = place.spot[0]
     corners = []
     for other in (start, end):
-        x, y = _corner(other, place.facing)
+        x, y = corner_of(other, place.facing)
         _, _, other_width, other_height = other.spot[0]
         corners += [x + (other_width - width) // 2, y + (other_height - height) // 2]
     from_x, from_y, to_x, to_y = corners

@@ -6,7 +6,6 @@ DECK = ((173, 123, 26, 20), (82, 292, 36, 26))
 COUNTS = (((123, 146, 28, 20), (60, 264, 38, 22)), ((169, 146, 28, 20), (102, 264, 38, 22)))
 # The round, or a warning of low batteries.
 NOTE = ((121, 124, 48, 18), (70, 320, 60, 11))
-TRAVELLER = ((0, 0, 46, 48), (0, 0, 38, 56))
 # A bot has no use for its half of the middle, so its face goes there and its deck moves aside.
 FACE = ((136, 120, 48, 48), (56, 258, 88, 74))
 BOTS_DECK = ((283, 134, 26, 20), (154, 284, 36, 26))

@@ -7,12 +7,14 @@ from spit.play import SEAT_NAMES, SEATS
 from spit.play.buttons import FIRST_PILE, LEFT, PER_SEAT, RIGHT
 from spit.scene import kinds, sound
 from spit.scene.kinds import BACK, CARD, COUNT, EMPTY, PICTURE, WORDS
-from spit.scene.spots import BY_BIG_BUTTONS, over_button
+from spit.scene.spots import BY_BIG_BUTTONS, TRAVELLER, over_button
 from spit.scene.view import View, prompt
 from spit.stored.options import HINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from spit.piles.referee import PileReferee
     from spit.play.events import Event
     from spit.scene.scene import Place
@@ -63,7 +65,7 @@ class TableView(View):
         ]
         self._notes = [scene.add(WORDS, seat, layout.NOTE) for seat in scene.readers]
         self._prompts = self.add_prompts(BY_BIG_BUTTONS)
-        self._travellers = [scene.add(CARD, seat, layout.TRAVELLER) for seat in SEATS]
+        self._travellers = [scene.add(CARD, seat, TRAVELLER) for seat in SEATS]
         self.face = scene.add(PICTURE, 1 - scene.readers[0], layout.FACE)
         self.mood = kinds.CALM
 
@@ -72,6 +74,8 @@ class TableView(View):
         # The last play on each spit pile, and the last tap of each seat's that came to nothing.
         self._landed: list[Event | None] = [None, None]
         self._refused: list[Event | None] = [None, None]
+        # A play or a tidy whose card is still to be seen to travel.
+        self._moved: Event | None = None
         # While a deal is being dealt: how many piles have been begun, and when the first was.
         self._dealt: int | None = None
         self._dealing_us = 0
@@ -79,14 +83,12 @@ class TableView(View):
 
     def see(self, event: Event) -> None:
         kind, seat = event.kind, event.seat
-        self._dealt = None
-        if kind == "play":
-            self._see_play(event)
-            self._show_moved(event, self.spits[event.to])
+        if self._dealt is not None:
+            self._finish_dealing()
+        if kind == "play" or kind == "tidy":
+            self._see_move(event)
             return
-        if kind == "tidy":
-            self._show_moved(event, self._rows[seat][event.to] if seat in self.seats else None)
-        elif kind == "flip":
+        if kind == "flip":
             self._run, self._landed = -1, [None, None]
             for owner in SEATS:
                 self.spits[owner].show_now(self._top_of_spit(owner))
@@ -99,13 +101,17 @@ class TableView(View):
         if kind != "hint" or self._hints:
             self.stage.sound.play(TUNES.get(kind))
 
-    def show(self) -> None:
-        referee, scene = self.referee, self.scene
+    def show(self) -> Iterator[None]:
+        referee = self.referee
+        self._send_moved_card()
         for seat in SEATS:
             self._show_spit(seat)
         dealt = self._deal() if self._dealt is not None else len(PILES)
-        scene.is_contested = bool(self._show_row(0, dealt) & self._show_row(1, dealt))
-
+        yield
+        south_reach = self._show_row(0, dealt)
+        yield
+        self.scene.is_contested = bool(south_reach & self._show_row(1, dealt))
+        yield
         standing = referee.standing()
         for seat in SEATS:
             side = referee.table.sides[seat]
@@ -113,12 +119,14 @@ class TableView(View):
             self._decks[seat].show(deck, seat, "Clear your piles to win" if side.short else "")
             for count in self._counts[seat]:
                 count.show(standing[seat], seat)
-            if self._prompts[seat]:
-                self._show_prompt(seat)
+        yield
+        for seat in self.scene.readers:
+            self._show_prompt(seat)
         note = "LOW" if self.stage.is_battery_low else self.note()
         for place in self._notes:
             place.show(note)
-        self.show_face(standing)
+        if self.stage.rival:
+            self.show_face(standing)
 
     def note(self) -> str | None:
         """A few letters, for the middle of the table."""
@@ -138,6 +146,7 @@ class TableView(View):
 
     def hide(self) -> None:
         """Clear the table of all that `show` puts there, but the face."""
+        self._send_moved_card()
         groups = [self.spits, self._decks, self._notes, self._travellers]
         for places in groups + self._rows + self._counts + self._prompts:
             for place in places:
@@ -150,24 +159,38 @@ class TableView(View):
             row[-1].name = f"{SEAT_NAMES[seat]}.{pile + 1}"
         return row
 
-    def _see_play(self, event: Event) -> None:
-        seat, spit = event.seat, self.spits[event.to]
-        spit.show_now(self._top_of_spit(event.to), 0, spit.mark)
-        self._landed[event.to] = event
-        self._run = min(self._run + 1, len(RUNS[seat]) - 1) if seat == self._run_seat else 0
-        self._run_seat = seat
-        self.stage.sound.play((RUNS[seat][self._run], 30))
-
-    def _show_moved(self, event: Event, to: Place | None) -> None:
-        """The card that is turned up is shown at once, and then the moved one is seen to travel."""
+    def _see_move(self, event: Event) -> None:
+        """Only the two cards are shown now. All else follows in `show`, once they are painted."""
         seat, side = event.seat, self.referee.table.sides[event.seat]
-        self._refused[seat] = None
-        if not to or seat not in self.seats:
+        self._moved, self._refused[seat] = event, None
+        if event.kind == "play":
+            spit = self.spits[event.to]
+            spit.show_now(self.referee.table.sides[event.to].spit[-1], 0, spit.mark)
+            self._landed[event.to] = event
+        if self._rows[seat]:
+            cards = side.piles[event.pile]
+            detail = _under(cards, side.hidden[event.pile])
+            self._rows[seat][event.pile].show_now(cards[-1] if cards else EMPTY, detail)
+
+    def _send_moved_card(self) -> None:
+        event, self._moved = self._moved, None
+        if not event:
             return
-        pile, cards = self._rows[seat][event.pile], side.piles[event.pile]
-        pile.show_now(cards[-1] if cards else EMPTY, _under(cards, side.hidden[event.pile]))
-        card = to.value if event.kind == "play" else side.piles[event.to][-1]
-        self._travel(seat, card, pile, to)
+        seat, row, table = event.seat, self._rows[event.seat], self.referee.table
+        if event.kind == "play":
+            self._run = min(self._run + 1, len(RUNS[seat]) - 1) if seat == self._run_seat else 0
+            self._run_seat = seat
+        self.stage.sound.play(
+            (RUNS[seat][self._run], 30) if event.kind == "play" else TUNES["tidy"]
+        )
+        cards = (
+            table.sides[event.to].spit
+            if event.kind == "play"
+            else table.sides[seat].piles[event.to]
+        )
+        if row and cards:
+            end = self.spits[event.to] if event.kind == "play" else row[event.to]
+            self._travel(seat, cards[-1], row[event.pile], end)
 
     def _travel(self, seat: int, card: int, start: Place, end: Place) -> None:
         self._travellers[seat].show(card, 0, kinds.FROM_SEAT + seat)
@@ -190,6 +213,13 @@ class TableView(View):
             # After a slow pass the next is due already, and must still be asked for.
             self.has_come(max(self._dealing_us + self._dealt * _DEALT_APART_US, self.now_us + 1))
         return self._dealt - 1
+
+    def _finish_dealing(self) -> None:
+        """Somebody is not waiting for it."""
+        self._dealt = None
+        for row, side in zip(self._rows, self.referee.table.sides):
+            for place, cards, hidden in zip(row, side.piles, side.hidden):
+                place.show_now(cards[-1] if cards else EMPTY, _under(cards, hidden))
 
     def _top_of_spit(self, seat: int) -> int:
         """Before the first flip, the card that will be turned up lies there face down."""
@@ -228,16 +258,19 @@ class TableView(View):
         for owner in SEATS:
             if table.sides[owner].spit:
                 ranks[owner] = table.fitting[table.sides[owner].spit[-1] >> 2]
-        is_read = seat in self.scene.readers
+        play, is_read = self.referee.play, seat in self.scene.readers
+        is_plain = not (self._refused[seat] or play.misses[seat] or play.hinting or play.jammed)
         for pile in range(len(row)):
             cards = side.piles[pile]
             if not cards or pile >= dealt:
-                row[pile].show(EMPTY)
+                row[pile].show(EMPTY if pile < dealt else None)
                 continue
             rank = cards[-1] >> 2
             fits = ranks[0] >> rank & 1 | (ranks[1] >> rank & 1) << 1
             reach |= fits
-            mark = self._mark(seat, pile, fits, is_read)
+            mark = (
+                kinds.UNMARKED if is_plain and fits != 3 else self._mark(seat, pile, fits, is_read)
+            )
             row[pile].show(cards[-1], _under(cards, side.hidden[pile]), mark)
         return reach
 
@@ -289,4 +322,4 @@ class TableView(View):
 
 def _under(cards: list[int], hidden: int) -> int:
     """A pile card's detail."""
-    return hidden + kinds.TWIN * max(len(cards) - hidden - 1, 0)
+    return hidden + kinds.TWIN * (len(cards) - hidden - 1) if cards else 0

@@ -19,10 +19,10 @@ class Place:
     """It belongs to `seat`, and is upright to the seat that it is `facing`.
 
     `spit.scene.kinds` says what its values mean. Touching it presses `button`, if it has one.
-    `motion` is the places that it glides from and to, and the milliseconds that it takes.
+    `motion` is the places that it glides from and to, and the milliseconds that it takes. A
+    painter may note that as its `finished_motion`.
     """
 
-    value: Any = None
     detail = 0
     mark: Any = 0
     style = ""
@@ -30,14 +30,16 @@ class Place:
     button: int | None = None
     is_two_way = False
     motion: tuple[Place, Place, int] | None = None
-    # The painter's own record of it.
-    ink: Any = None
+    finished_motion: tuple[Place, Place, int] | None = None
 
     def __init__(self, scene: Scene, kind: int, seat: int, spot: Spot) -> None:
         self.kind = kind
         self.seat = seat
         self.facing = seat if seat in scene.readers else 1 - seat
         self.spot = spot
+        self.value: Any = None
+        # The painter's own record of it.
+        self.ink: Any = None
         self._scene = scene
 
     def show(self, value: int | str | None, detail: int = 0, mark: int | str = 0) -> None:

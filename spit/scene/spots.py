@@ -14,8 +14,12 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 320, 240
 TALL_WIDTH, TALL_HEIGHT = 200, 400
 
-# On the wide table a card has one of these sizes.
+# On the wide table a card has one of these sizes. A small one is always face up.
 SMALL_CARD, PILE_CARD, MIDDLE_CARD, LARGE_CARD = (46, 48), (56, 72), (64, 84), (110, 132)
+
+# One that is seen only as it glides, and is marked as from a seat.
+TRAVELLING_CARD = (32, 42)
+TRAVELLER = ((0, 0, 32, 42), (0, 0, 38, 56))
 
 # Beside the left and the right big button: clear of a row of cards, and in the very corners.
 BY_BIG_BUTTONS = (

@@ -8,7 +8,7 @@ from spit.scene.kinds import PICTURE, WAIT_FRAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from spit.play.events import Event
     from spit.scene.scene import Place
@@ -32,6 +32,7 @@ class View:
         self.seats = SEATS if stage.rival else stage.scene.readers
         self.now_us = 0
         self._is_stale = True
+        self._parts: Iterator[None] | None = None
         self._held = 0
         self._is_battery_low = False
         self._due_us: int | None = None
@@ -39,8 +40,11 @@ class View:
     def see(self, event: Event) -> None:
         """Sound an event, start its motion, and show at once what a player must see at once."""
 
-    def show(self) -> None:
-        """Set every place from how the game stands at `now_us`. Only changes are painted."""
+    def show(self) -> Iterator[None] | None:
+        """Set every place from how the game stands at `now_us`. Only changes are painted.
+
+        One that takes over 2 ms on the board should yield between its parts, to let presses in.
+        """
         raise NotImplementedError
 
     def has_come(self, time_us: int) -> bool:
@@ -71,16 +75,26 @@ class View:
         """Something has changed."""
         self._is_stale = True
 
-    def update(self, now_us: int) -> None:
-        held, due_us = self.stage.held & BIG_BUTTONS, self._due_us
-        if self.stage.is_battery_low != self._is_battery_low:
-            self._is_battery_low, self._is_stale = not self._is_battery_low, True
-        if self._is_stale or held != self._held or (due_us is not None and now_us >= due_us):
-            self.now_us, self._is_stale, self._held, self._due_us = now_us, False, held, None
-            self.show()
+    def update(self, now_us: int) -> bool:
+        """Do one part of `show`, if any is due. Returns whether one was."""
+        stage, due_us = self.stage, self._due_us
+        held = stage.held & BIG_BUTTONS
+        if held != self._held or stage.is_battery_low != self._is_battery_low:
+            self._held, self._is_battery_low, self._is_stale = held, stage.is_battery_low, True
+        if self._is_stale or (due_us is not None and now_us >= due_us and not self._parts):
+            self.now_us, self._is_stale, self._due_us = now_us, False, None
+            self._parts = self.show()
+        elif not self._parts:
+            return False
+        if self._parts:
+            for _ in self._parts:
+                return True
+        self._parts = None
+        return True
 
     def is_still(self, now_us: int) -> bool:
-        return not self._is_stale and (self._due_us is None or self._due_us - now_us > _STILL_US)
+        is_due_soon = self._due_us is not None and self._due_us - now_us < _STILL_US
+        return not (self._is_stale or self._parts or is_due_soon)
 
 
 def prompt(places: list[Place], picture: str | None, words: str = "", frame: int = 0) -> None:

@@ -8,7 +8,6 @@ from spit.play.timings import RESULT_US
 from spit.scene import sound
 from spit.scene.scene import NO_GAME, PAUSED, RUNNING
 from spit.screens.cup import CUP_WINS
-from spit.screens.pause import Pause
 from spit.screens.routes import RESULT, TITLE, Route
 from spit.screens.screen import Screen
 from spit.screens.summary import Summary
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from spit.play.outcome import Outcome
     from spit.scene.view import View
     from spit.screens.kit import Kit
+    from spit.screens.pause import Pause
     from spit.screens.routes import Plan
 
 
@@ -96,11 +96,8 @@ class GameScreen(Screen):
     def skip(self, from_capture_us: int, to_capture_us: int) -> None:
         self._match.skip(from_capture_us, to_capture_us)
 
-    def update(self, now_us: int) -> None:
-        if self._view:
-            self._view.update(now_us)
-        else:
-            super().update(now_us)
+    def update(self, now_us: int) -> bool:
+        return self._view.update(now_us) if self._view else super().update(now_us)
 
     def is_idle(self, now_us: int) -> bool:
         if not self._view:
@@ -142,9 +139,7 @@ class GameScreen(Screen):
         kit, kind, match = self.kit, event.kind, self._match
         self._has_changed = True
         if kind in ("pause", "countdown"):
-            self._view, self._pause = None, self._pause or Pause(self, match, self._readers)
-            self._pause.show()
-            self._describe()
+            self._show_pause()
             kit.sound.play(sound.COUNTDOWN if match.countdown else sound.PAUSE)
         elif kind == "resume":
             self._lay_table()
@@ -167,9 +162,22 @@ class GameScreen(Screen):
         keys = f', "level": {self._kept.variant.handicap}' if self._kept.even else ""
         return keys if self._match.paused_us is None else keys + ', "kept": true'
 
+    def _show_pause(self) -> None:
+        self._view = None
+        if not self._pause:
+            self.clear(self._readers, None)
+            # It takes the table's place in RAM, as it does on the screen.
+            from spit.screens.pause import Pause
+
+            self._pause = Pause(self, self._match, self._readers)
+        self._pause.show()
+        self._describe()
+
     def _lay_table(self) -> None:
         self.clear(self._readers, None)
-        self._view, self._pause = self._game.view(self.kit, self._match.referee), None
+        self._pause = None
+        self.kit.shelf.drop_extras()
+        self._view = self._game.view(self.kit, self._match.referee)
         self._describe()
 
     def _describe(self) -> None:

@@ -94,14 +94,13 @@ class Lesson(Screen):
                 self._match.press([press])
         return None
 
-    def update(self, now_us: int) -> None:
+    def update(self, now_us: int) -> bool:
         if self._asking:
-            return
+            return False
         keys, plan = self._learner.keys if self._next_us is None else (), self._learner.plan
         is_down = plan.time_us - now_us < _DOWN_US if plan else bool(now_us // _BLINK_US % 2)
         if self._is_acted and keys:
             self.kit.held |= self._learner.held()
-        self._view.update(now_us)
         for hand, key in zip(
             self._hands, (keys[-1] if keys else None, keys[0] if keys[1:] else None)
         ):
@@ -110,6 +109,7 @@ class Lesson(Screen):
             else:
                 hand.move_to(self._spot_of(key))
                 hand.show("finger" if key >= FIRST_PILE else "push", is_down or key != keys[-1])
+        return self._view.update(now_us)
 
     def is_idle(self, now_us: int) -> bool:
         return self._next_us is not None

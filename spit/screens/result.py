@@ -56,10 +56,11 @@ class Result(Screen):
         else:
             kit.sound.play(sound.LOST if is_alone and winner is not None else sound.END)
 
-    def update(self, now_us: int) -> None:
+    def update(self, now_us: int) -> bool:
         frame = min(now_us, _CONFETTI_US) // _CONFETTI_FRAME_US % _CONFETTI_FRAMES
         for confetti in self._confetti:
             confetti.show("confetti", frame)
+        return False
 
     def press(self, presses: list[Press]) -> Route | None:
         press, kit = presses[0], self.kit

@@ -45,11 +45,12 @@ class Screen:
     def skip(self, from_capture_us: int, to_capture_us: int) -> None:
         """The presses between these times were lost."""
 
-    def update(self, now_us: int) -> None:
-        """Bring the scene up to date. It is called on every pass."""
+    def update(self, now_us: int) -> bool:
+        """Work on the scene, on every pass. Returns whether to be called again before painting."""
         battery = self.kit.device.battery
         for gauge in self._gauges:
             gauge.show("gauge" if battery.millivolts else None, battery.bars)
+        return False
 
     def is_idle(self, now_us: int) -> bool:
         """Whether nobody would notice a stall, to save the records or to collect garbage."""

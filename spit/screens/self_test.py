@@ -44,7 +44,7 @@ class SelfTest(Screen):
         self.clear(SEATS, None)
         self._cells = [self._add_cell(button) for button in range(len(NAMES))]
         self._status, self._timing, self._note = [self._add_line(y) for y in (66, 84, 150)]
-        self._refresh_us = 0
+        self._refresh_us, self._stepped_us = 0, -1
         # The seat and the time of the last press, if the other seat has not answered it.
         self._first: tuple[int, int] | None = None
         self._is_duel = False
@@ -82,13 +82,14 @@ class SelfTest(Screen):
             self._capture.debouncer.restart(self._capture.now_us)
         return Route(TITLE)
 
-    def update(self, now_us: int) -> None:
+    def update(self, now_us: int) -> bool:
         for contact, ordinary in zip(self._capture.debouncer.contacts, self._ordinary):
             ordinary.update()
             if ordinary.rose and not self._is_duel:
                 late_ms = (self._capture.now_us - contact.first_us) // 1000
                 self._note.show(f"An ordinary debouncer: {late_ms} ms late")
-        if self._racing:
+        if self._racing and now_us != self._stepped_us:
+            self._stepped_us = now_us
             try:
                 next(self._racing)
             except StopIteration:
@@ -96,6 +97,7 @@ class SelfTest(Screen):
         if now_us >= self._refresh_us:
             self._refresh_us = now_us + _REFRESH_US
             self._refresh()
+        return False
 
     def _prove_timing(self) -> Generator[None, None, None]:
         kit, capture = self.kit, self._capture

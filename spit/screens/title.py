@@ -49,8 +49,12 @@ class Title(Screen):
             self._choices.offer(pile, picture, label, tall=(6 + 47 * pile, 278, 47, 66))
         picture, label = ("more", "More") if self._has_more else ("options", "Options")
         self._choices.offer(LAST, picture, label, tall=(147, 346, 47, 48))
+        words = ("Play on at " if kept else "Play ") + self._last.name
+        for key in (LEFT, RIGHT) if kit.has_piles else ():
+            for seat in SEATS:
+                self.scene.add(PICTURE, seat, _ARROWS[key], key).show("play", 0, words)
         for seat in SEATS:
-            self._show_last_game(seat)
+            self._show_middle(seat, words)
 
     def press(self, presses: list[Press]) -> Route | None:
         press, kit = presses[0], self.kit
@@ -81,11 +85,8 @@ class Title(Screen):
         # Equals may also be two whom the settings, or an earlier release, gave an even match.
         return kit.begin(Plan((HUMAN, HUMAN), None if who == EQUALS else who))
 
-    def _show_last_game(self, seat: int) -> None:
-        kit, scene, kept = self.kit, self.scene, self.kit.kept
-        words = ("Play on at " if kept else "Play ") + self._last.name
-        for key in (LEFT, RIGHT) if kit.has_piles else ():
-            scene.add(PICTURE, seat, _ARROWS[key], key).show("play", 0, words)
+    def _show_middle(self, seat: int, words: str) -> None:
+        scene, kept = self.scene, self.kit.kept
         if not kept:
             scene.add(PICTURE, seat, _LOGO).show("logo", seat, "Spit")
             return

@@ -47,6 +47,10 @@ class Loader:
         steps: tuple[Step, ...] = self.load(f"spit.games.{folder}.lesson").STEPS
         return steps
 
+    def drop_extras(self) -> None:
+        """Whatever the screen has imported since it opened."""
+        self.drop_all_but(self._screen, self._game)
+
     def load(self, name: str) -> Any:  # noqa: ANN401
         __import__(name)
         return sys.modules[name]

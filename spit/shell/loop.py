@@ -41,17 +41,14 @@ _ASLEEP_S = 0.05
 
 
 class Loop:
-    def __init__(
-        self, kit: Kit, painter: Painter, loader: Loader, first: Route, least_sleep_s: float
-    ) -> None:
+    def __init__(self, kit: Kit, painter: Painter, loader: Loader, least_sleep_s: float) -> None:
         assert kit.device.capture
         self._least_sleep_s = least_sleep_s
         self._capture = kit.device.capture
         self._kit = kit
         self._painter = painter
         self._loader = loader
-        self._first: Route | None = first
-        self._screen = Screen(kit, first)
+        self._screen = Screen(kit, Route(""))
         self._chores_us = -_CHORES_US
         # A page that has just opened ignores presses until then.
         self._deaf_until_us = 0
@@ -60,8 +57,6 @@ class Loop:
 
     def step(self) -> float:
         """One pass. Returns how many seconds to sleep before the next."""
-        if self._first:
-            self._start()
         kit, capture = self._kit, self._capture
         self._take_presses()
         now_us = kit.clock.read(capture.now_us)
@@ -103,19 +98,14 @@ class Loop:
             return Route(SELF_TEST)
         return None if time_us < self._deaf_until_us else self._screen.press(sample)
 
-    def _start(self) -> None:
-        """In the first pass, by when the opening's code can be dropped to make room."""
-        first, self._first = self._first, None
-        assert first
-        self._open(first)
-        self._deaf_until_us = 0
-        # The backlight is about to come on, and should find a whole picture.
-        self._screen.update(0)
-        while self._painter.draw():
+    def start(self) -> None:
+        """Paint the first screen, and only then begin the capture and light the panel."""
+        while self._screen.update(0) or self._painter.draw():
             pass
         if self._screen.in_play:
             # A given table may have no idle spell before its first run of cards.
             gc.collect()
+        self._deaf_until_us = 0
         self._power = Power(self._kit)
         self._buttons = Buttons(self._capture)
 
@@ -130,7 +120,7 @@ class Loop:
                 route = self.deliver()
                 if route:
                     kit.clock.zero_us = time_us
-                    self._open(route)
+                    self._leave_for(route)
                 elif kit.scene.number != scene_number:
                     self._guard_page(time_us)
             if capture.lost_from_us is not None:
@@ -152,18 +142,23 @@ class Loop:
         """A screen that leaves by a timer has set the clock to read 0 at that time."""
         route = self._screen.run_until(time_us)
         while route:
-            self._open(route)
+            self._leave_for(route)
             route = self._screen.run_until(time_us)
 
-    def _open(self, route: Route) -> None:
+    def _leave_for(self, route: Route) -> None:
         kit = self._kit
-        kit.sound.hush()
         # The old screen goes first: from the panel to answer the press, and from RAM to make room.
         self._screen = Screen(kit, route)
         kit.scene.clear()
+        # Loading cannot be interrupted, so a click lasts just as long as the wipe.
+        kit.sound.update()
         self._painter.draw()
-        opened_us = kit.clock.zero_us
-        self._screen = self._loader.screen(route.screen)(kit, route)
+        kit.sound.hush()
+        self.open(route)
+
+    def open(self, route: Route) -> None:
+        opened_us = self._kit.clock.zero_us
+        self._screen = self._loader.screen(route.screen)(self._kit, route)
         self._has_garbage = True
         self._guard_page(opened_us)
 
@@ -174,14 +169,14 @@ class Loop:
         """Work on the scene and the picture for about a step. Returns whether there may be more."""
         kit, began_ms = self._kit, ticks_ms()
         kit.held = self._buttons.down
-        if not kit.scene.urgent:
-            self._screen.update(now_us)
-        if not self._power.asleep:
-            kit.sound.update()
-        while kit.scene.urgent or ticks_ms() == began_ms:
-            if not self._painter.draw():
-                return False
-        return True
+        while True:
+            is_updating = not kit.scene.urgent and self._screen.update(now_us)
+            if kit.sound.playing and not self._power.asleep:
+                kit.sound.update()
+            if (kit.scene.urgent or not is_updating) and not self._painter.draw():
+                return is_updating
+            if ticks_ms() != began_ms:
+                return True
 
     def _tidy_up_if_idle(self, now_us: int) -> None:
         """Save and collect once in each idle spell. Left alone, the collector would run in play."""
@@ -204,7 +199,7 @@ class Loop:
             power.idle_us = 0
             self._screen.keep(kit.clock.read(capture_us))
             kit.clock.zero_us = capture_us
-            self._open(Route(FLAT_CELLS))
+            self._leave_for(Route(FLAT_CELLS))
         power.update(elapsed_us, self._screen.dims and not kit.on_page)
         if capture_us >= _REWIND_US:
             self._rewind()

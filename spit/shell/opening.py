@@ -59,16 +59,15 @@ class Opening:
         return kit
 
     def first_route(self, kit: Kit, painter: Painter) -> Generator[float, None, Route]:
-        """Wakes the panel, and yields seconds to sleep on the way."""
+        """Begins to wake the panel, and yields seconds to sleep on the way."""
         panel, problems = self.device.panel, self.settings.problems
         yield panel.settling_s()
         panel.wake()
         first_game = self._apply(Start(self.settings, kit.entries, kit.shelf.game), kit)
         for problem in problems:
             print("settings.toml: " + problem)
-        yield panel.settling_s()
-
         if problems and first_game:
+            yield panel.settling_s()
             yield from _show_in_turn(problems, kit, painter)
         return first_game or (Route(PROBLEMS, 0, problems) if problems else Route(TITLE))
 

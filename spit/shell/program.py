@@ -29,8 +29,13 @@ def passes(make_painter: Callable[[Scene], Painter] | None = None) -> Generator[
         try:
             kit = opening.kit(scene, loader)
             first = yield from opening.first_route(kit, painter)
-            loop = Loop(kit, painter, loader, first, opening.least_sleep_s)
-            del opening, first
+            loop = Loop(kit, painter, loader, opening.least_sleep_s)
+            del opening
+            # The first screen is loaded while the panel wakes.
+            loop.open(first)
+            del first
+            yield device.panel.settling_s()
+            loop.start()
             while True:
                 yield loop.step()
         except ImportError:

@@ -83,7 +83,7 @@ for name in os.listdir("/"):
         backup.BACKUP_NAME = name
         copy = backup.Backup(b"")
         copy.write(1, name.encode(), memoryview(bytearray(4096)))
-        print("copy", name, copy.newer_than(0) == (1, name.encode()))
+        print("copy", name, b"COPY" in open(name, "rb").read())
 """
 
 

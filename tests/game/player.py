@@ -3,7 +3,7 @@
 from PIL import ImageChops
 
 from sim.rig.virtual.flash import Nvm
-from spit.device.storage import Storage
+from spit.device.recovery import open_storage
 from spit.stored import kept
 
 MS = 1000
@@ -21,17 +21,18 @@ PAIR_NEXT = "2c5h - 2 | 3c5s - 3"
 PAGE_US = 400 * MS
 
 
-class NoBackup:
-    def newer_than(self, rewrites):
-        return None
+class Copy:
+    """Stands in for the drive's copy of the records."""
+
+    held = None
 
     def write(self, number, slots, sector):
-        pass
+        self.held = (number, slots)
 
 
-def storage(nvm, backup=None):
-    nvm = nvm if isinstance(nvm, Nvm) else Nvm(nvm)
-    return Storage(nvm, backup or NoBackup(), memoryview(bytearray(4096)))
+def storage(nvm, copy=None):
+    nvm, copy = nvm if isinstance(nvm, Nvm) else Nvm(nvm), copy or Copy()
+    return open_storage(nvm, copy, memoryview(bytearray(4096)), copy.held)
 
 
 def kept_in(nvm):

@@ -1,8 +1,9 @@
-"""How long the loop's passes take while something is moving."""
+"""How much longer than usual a pass of the loop takes while something is moving."""
 
 from bisect import bisect_left
 from itertools import pairwise
 from random import Random
+from statistics import median
 
 from sim.bench.figure import Figure, MeasurementError
 from sim.bench.firmware import script
@@ -33,7 +34,9 @@ def measure(bench: Bench) -> list[Figure]:
         watch_canary(board)
         run_until(board, end_us)
 
-    figures = []
+    # What a pass takes when there is nothing to do but look at the buttons.
+    least_us = median(end_us - start_us for start_us, end_us in pairwise(board.watched_reads_us))
+    figures = [Figure("A pass of the loop, median", least_us / 1000, "ms")]
     for event, (name, from_us, to_us) in _MOTIONS_US.items():
         lengths_us = [
             length_us
@@ -45,7 +48,11 @@ def measure(bench: Bench) -> list[Figure]:
         ]
         if not lengths_us:
             raise MeasurementError(f"no pass was seen during any {event}")
-        figures.append(Figure(f"{name}: the longest pass", max(lengths_us) / 1000, "ms", at_most=4))
+        figures.append(
+            Figure(
+                f"{name}: the longest step", (max(lengths_us) - least_us) / 1000, "ms", at_most=4
+            )
+        )
     return figures
 
 

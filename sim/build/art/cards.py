@@ -3,7 +3,7 @@
 from sim.build.art import shapes
 from sim.build.art.pen import Pen
 from sim.build.art.shapes import BLACK, CRIMSON, RANKS
-from spit.panel.cards import BACK_END, EMPTY_END, END_HEIGHT, MOST_UNDER, PATTERN_HEIGHT
+from spit.panel.cards import EMPTY_FRAME, END_HEIGHT, MOST_UNDER, PATTERN_HEIGHT
 from spit.panel.looks import PITCHES
 from spit.scene import kinds, spots
 from spit.scene.colours import FELT, RED, SEAT_COLOURS, SLATE, WHITE
@@ -17,13 +17,13 @@ _STACK_WIDTH, _STACK_ROWS = 84, 24
 
 def pictures() -> dict[str, list[Pen]]:
     found = {
-        "rank": _ranks(40, 36),
+        "rank": _ranks(38, 36, in_columns=True),
         "large rank": _ranks(44, 50),
-        "pile suit": [_suit(suit, 18, 20, 17) for suit in _SUITS],
-        "half suit": [_suit(suit, 22, 36, 17) for suit in _SUITS],
-        "middle suit": [_suit(suit, spots.MIDDLE_CARD[0], 22, 19) for suit in _SUITS],
+        "suit": [_suit(suit, _PILE_WIDTH, 20, 17) for suit in _SUITS],
+        "half suit": [_suit(suit, 18, 36, 17, in_columns=True) for suit in _SUITS],
         "large suit": [_suit(suit, 32, 32, 29) for suit in _SUITS],
         "pile top": [_pile_top()],
+        "travelling": [_travelling(colour) for colour in SEAT_COLOURS],
         "under": [
             _under(colour, count) for colour in SEAT_COLOURS for count in range(MOST_UNDER + 1)
         ],
@@ -31,23 +31,34 @@ def pictures() -> dict[str, list[Pen]]:
         "twins": [_twins(count) for count in range(1, 5)],
         "stack": [_stack(pitch) for pitch in PITCHES],
     }
-    for width, _ in (spots.SMALL_CARD, spots.PILE_CARD, spots.MIDDLE_CARD, spots.LARGE_CARD):
-        found[f"end {width}"] = [_end(width, end) for end in range(EMPTY_END + 1)]
-        found[f"pattern {width}"] = [_pattern(width, end) for end in range(BACK_END, EMPTY_END + 1)]
+    for width, _ in (spots.SMALL_CARD, spots.MIDDLE_CARD, spots.LARGE_CARD):
+        found[f"end {width}"] = [_end(width, colour) for colour in (WHITE, *SEAT_COLOURS)]
+    # The top of a back is as much of its half as the panel's buffer holds.
+    frames = range(EMPTY_FRAME + 1)
+    for (width, height), rows in (
+        (spots.PILE_CARD, 36),
+        (spots.MIDDLE_CARD, 30),
+        (spots.LARGE_CARD, 18),
+    ):
+        found[f"back {width}"] = [_back(width, 0, rows, frame) for frame in frames]
+        if rows < height // 2:
+            found[f"pattern {width}"] = [
+                _back(width, rows, PATTERN_HEIGHT, frame) for frame in frames
+            ]
     return found
 
 
-def _ranks(width: int, height: int) -> list[Pen]:
+def _ranks(width: int, height: int, in_columns: bool = False) -> list[Pen]:
     pens = []
     for name in RANKS:
         for ink in (BLACK, CRIMSON):
-            pens.append(Pen(width, height, WHITE))
+            pens.append(Pen(width, height, WHITE, in_columns=in_columns))
             shapes.rank(pens[-1], name, ink, (0.5, 1, width - 0.5, height - 2))
     return pens
 
 
-def _suit(suit: int, width: int, height: int, size: int) -> Pen:
-    pen = Pen(width, height, WHITE)
+def _suit(suit: int, width: int, height: int, size: int, in_columns: bool = False) -> Pen:
+    pen = Pen(width, height, WHITE, in_columns=in_columns)
     shapes.pip(pen, suit, width / 2, height / 2, size)
     return pen
 
@@ -55,6 +66,16 @@ def _suit(suit: int, width: int, height: int, size: int) -> Pen:
 def _pile_top() -> Pen:
     pen = Pen(_PILE_WIDTH, END_HEIGHT)
     pen.box((0, 0, _PILE_WIDTH, 20), WHITE, _RADIUS)
+    return pen
+
+
+def _travelling(colour: int) -> Pen:
+    width, height = spots.TRAVELLING_CARD
+    pen = Pen(width, height)
+    pen.box((0, 0, width, height), colour, 3)
+    pen.box((4, 4, width - 4, height - 4), WHITE, 2)
+    with pen.at(width / 2, height / 2):
+        pen.shape([(0, -10), (7.5, 0), (0, 10), (-7.5, 0)], colour)
     return pen
 
 
@@ -101,32 +122,23 @@ def _twins(count: int) -> Pen:
     return pen
 
 
-def _end(width: int, end: int) -> Pen:
+def _end(width: int, colour: int) -> Pen:
     pen = Pen(width, END_HEIGHT)
-    if end >= BACK_END:
-        _back(pen, end, END_HEIGHT)
-    else:
-        pen.box((0, -20, width, END_HEIGHT), (WHITE, *SEAT_COLOURS)[end], _RADIUS)
+    pen.box((0, -20, width, END_HEIGHT), colour, _RADIUS)
     return pen
 
 
-def _pattern(width: int, end: int) -> Pen:
-    pen = Pen(width, PATTERN_HEIGHT)
-    _back(pen, end, 2 * PATTERN_HEIGHT)
-    across = (width - 8) // 12
-    for column in range(across if end != EMPTY_END else 0):
-        with pen.at(width / 2 + 12 * column - 6 * (across - 1), PATTERN_HEIGHT / 2):
-            pen.shape([(0, -4.5), (3.4, 0), (0, 4.5), (-3.4, 0)], WHITE)
+def _back(width: int, top: int, rows: int, frame: int) -> Pen:
+    """Those rows of a back, or of an empty place."""
+    pen, is_empty, across = Pen(width, rows), frame == EMPTY_FRAME, (width - 8) // 12
+    edge, inset, inside = (_OUTLINE, 1.5, FELT) if is_empty else (WHITE, 3, SEAT_COLOURS[frame])
+    pen.box((0, -top, width, 200), edge, _RADIUS)
+    pen.box((inset, inset - top, width - inset, 200), inside, _RADIUS - inset)
+    for y in () if is_empty else range(PATTERN_HEIGHT - top, rows + 1, PATTERN_HEIGHT):
+        for column in range(across):
+            with pen.at(width / 2 + 12 * column - 6 * (across - 1), y):
+                pen.shape([(0, -4.5), (3.4, 0), (0, 4.5), (-3.4, 0)], WHITE)
     return pen
-
-
-def _back(pen: Pen, end: int, foot: int) -> None:
-    """A back or an empty place, from far above the picture down to `foot`."""
-    edge, inset, inside = (
-        (_OUTLINE, 1.5, FELT) if end == EMPTY_END else (WHITE, 3, SEAT_COLOURS[end - BACK_END])
-    )
-    pen.box((0, -20, pen.width, foot), edge, _RADIUS)
-    pen.box((inset, -20, pen.width - inset, foot - inset), inside, _RADIUS - inset)
 
 
 def _stack(pitch: int) -> Pen:

@@ -21,6 +21,8 @@ Pictures = Mapping[str, list[Pen]]
 # A cut-out's strip has the rows in which it is at least this opaque, of 255.
 _SOLID = 110
 _CHOICE_WIDTH = 64
+# Edges of fewer shades pack smaller, and unpack sooner.
+_PACKED_SAMPLES = 2
 
 
 def pictures(folders: Iterable[Folder]) -> dict[str, list[Pen]]:
@@ -56,6 +58,8 @@ def pack(found: Pictures) -> bytes:
 
     index, body = b"", b""
     for name, shape in shapes.items():
+        # The firmware copies whole words far more quickly.
+        body += bytes(-(art.HEADER_BYTES + index_bytes + len(body)) % 4)
         offset = art.HEADER_BYTES + index_bytes + len(body)
         index += keys[name] + struct.pack(art.ENTRY, offset, *shape)
         if name in found:
@@ -70,18 +74,36 @@ def pack(found: Pictures) -> bytes:
 
 
 def _storage(pen: Pen) -> int:
-    return art.CUT_OUT if pen.paper is None else art.PACKED if pen.is_packed else art.PLAIN
+    if pen.paper is None:
+        return art.CUT_OUT
+    # Only these are drawn in pieces.
+    is_too_large = 2 * pen.width * pen.height > art.MOST_PLAIN_BYTES
+    return (
+        art.PACKED
+        if pen.is_packed or is_too_large
+        else art.COLUMNS
+        if pen.in_columns
+        else art.PLAIN
+    )
 
 
 def _frames(pens: list[Pen], offset: int) -> bytes:
     if _storage(pens[0]) == art.PLAIN:
         return b"".join(_rgb565(pen.image()) for pen in pens)
-    frames = [
-        _strips(pen.image(SLATE)) if pen.paper is None else zlib.compress(_rgb565(pen.image()), 9)
-        for pen in pens
-    ]
+    if _storage(pens[0]) == art.COLUMNS:
+        return b"".join(_rgb565(pen.image().transpose(Image.Transpose.TRANSPOSE)) for pen in pens)
+    if _storage(pens[0]) == art.CUT_OUT:
+        frames = [_strips(pen.image(SLATE)) for pen in pens]
+    else:
+        frames = [band for pen in pens for band in _bands(pen)]
     starts = accumulate(map(len, frames), initial=offset + 4 * (len(frames) + 1))
     return struct.pack(f"<{len(frames) + 1}I", *starts) + b"".join(frames)
+
+
+def _bands(pen: Pen) -> list[bytes]:
+    pixels, row_bytes = _rgb565(pen.image(samples=_PACKED_SAMPLES)), 2 * pen.width
+    size = art.BAND_BYTES // row_bytes * row_bytes
+    return [zlib.compress(pixels[at : at + size], 9, -15) for at in range(0, len(pixels), size)]
 
 
 def _strips(image: Image.Image) -> bytes:

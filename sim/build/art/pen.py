@@ -30,13 +30,20 @@ class Pen:
 
     The panel cannot blend, so a picture is drawn on its `paper`. One with no paper is a cut-out,
     which may lie on anything. One that `is_packed` takes a fifth of the room and three times as
-    long, which suits all but what is drawn in the heat of play.
+    long, which suits all but what is drawn in the heat of play. One of over 2,200 pixels always is.
+    Others are sent in rows, unless they are `in_columns`.
     """
 
     def __init__(
-        self, width: int, height: int, paper: int | None = FELT, is_packed: bool = False
+        self,
+        width: int,
+        height: int,
+        paper: int | None = FELT,
+        is_packed: bool = False,
+        in_columns: bool = False,
     ) -> None:
         self.width, self.height, self.paper, self.is_packed = width, height, paper, is_packed
+        self.in_columns = in_columns
         self._shapes: list[_Shape] = []
         self._origin, self._unit = 0j, 1 + 0j
 
@@ -84,8 +91,8 @@ class Pen:
             colour,
         )
 
-    def image(self, paper: int | None = None) -> Image.Image:
-        """RGBA. A cut-out is transparent, and its edges blend into `paper`."""
+    def image(self, paper: int | None = None, samples: int = _SCALE) -> Image.Image:
+        """RGBA, from so many samples across a pixel. A cut-out's edges blend into `paper`."""
         under = (*rgb(paper or 0), 0) if self.paper is None else (*rgb(self.paper), 255)
         size = self.width * _SCALE, self.height * _SCALE
         colours, cover = Image.new("RGB", size, under[:3]), Image.new("L", size, under[3])
@@ -93,7 +100,8 @@ class Pen:
             mask = _mask(shape, size)
             colours.paste(rgb(shape.colour), mask=mask)
             cover.paste(255, mask=mask)
-        image = colours.reduce(_SCALE)
+        sampled = self.width * samples, self.height * samples
+        image = colours.resize(sampled, Image.Resampling.NEAREST).reduce(samples)
         image.putalpha(cover.reduce(_SCALE))
         return image
 

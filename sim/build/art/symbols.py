@@ -20,7 +20,7 @@ def pictures() -> dict[str, list[Pen]]:
         "slap": [_prompt(_slap, is_packed=False)],
         "too soon": [_prompt(_too_soon)],
         "tidy": [_prompt(_tidy)],
-        "crown": [_prompt(shapes.crown)],
+        "crown": [_prompt(shapes.crown, is_packed=False)],
         "watch": [_prompt(_eye)],
         "coin": [_coin(colour) for colour in SEAT_COLOURS],
         "cue": [_cue()],
@@ -117,12 +117,11 @@ def _coin(colour: int) -> Pen:
 
 
 def _cue() -> Pen:
-    """The same both ways up."""
-    pen = Pen(64, 96)
-    pen.box((0, 0, 64, 96), YELLOW, 10)
-    for degrees in (0, 180):
-        with pen.at(32, 48, 1, degrees), pen.at(0, 24, 0.72):
-            shapes.open_hand(pen, WHITE)
+    """A seat's half of one."""
+    pen = Pen(46, 47)
+    pen.box((0, -20, 46, 47), YELLOW, 9)
+    with pen.at(23, 23, 0.7):
+        shapes.open_hand(pen, WHITE)
     return pen
 
 

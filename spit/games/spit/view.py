@@ -15,6 +15,8 @@ from spit.scene.view import prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from spit.games.spit.referee import SpitReferee
     from spit.games.spit.slap import SlapRace
     from spit.play.events import Event
@@ -45,7 +47,11 @@ class SpitView(TableView):
         for seat in SEATS:
             self._stacks[seat].name = SEAT_NAMES[seat] + ".stack"
         self._homes = [scene.add(STACK, seat, layout.HOME) for seat in SEATS]
-        self._cues = [scene.add(PICTURE, seat, layout.CUE) for seat in SEATS]
+        # South's, north's, north's and south's, so that neither seat gets the cue first.
+        self._cues = [
+            scene.add(PICTURE, seat, layout.CUES[side])
+            for seat, side in ((0, 0), (1, 1), (1, 0), (0, 1))
+        ]
         self._verdict = Verdict(self)
         self._shown = _TABLE
         self._note = self._round()
@@ -54,7 +60,7 @@ class SpitView(TableView):
         kind = event.kind
         if kind == "deal":
             self._note = self._round()
-        if not self.referee.race or kind in ("play", "deal"):
+        if kind == "play" or kind == "deal" or not self.referee.race:
             super().see(event)
         # The cue may be sounding before a false start just ahead of it is confirmed.
         elif self._shown < _CUED:
@@ -65,7 +71,7 @@ class SpitView(TableView):
     def note(self) -> str | None:
         return self._note
 
-    def show(self) -> None:
+    def show(self) -> Iterator[None]:
         race, scene = self.referee.race, self.scene
         scene.is_race, scene.big_buttons = bool(race), "Slap" if race else "Call"
         # By the clock, since the cue's event is held back while any contact is bouncing.
@@ -74,7 +80,7 @@ class SpitView(TableView):
             return
         if self._shown != _TABLE:
             self._clear_slap()
-        super().show()
+        yield from super().show()
         if self.referee.variant.slap == "playground":
             self._show_stacks(layout.THIN_STACK)
 
@@ -112,7 +118,6 @@ class SpitView(TableView):
             return
         if is_given and self._shown < _CUED:
             self.stage.sound.play(sound.CUE)
-            # Each is the same both ways up, so the cue reaches both seats together.
             for cue in self._cues:
                 cue.show_now("cue", 0, "Slap now")
         elif not is_given:

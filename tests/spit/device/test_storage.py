@@ -7,7 +7,7 @@ from sim.rig.virtual.flash import Nvm, PowerCut
 from spit.play.outcome import Outcome
 from spit.stored.records import SIZE, to_slot
 from spit.stored.scores import Scores
-from tests.game.player import storage
+from tests.game.player import Copy, storage
 
 BLANK = b"\xff" * 4096
 VERSION_1 = Path(__file__).with_name("nvm-v1.bin").read_bytes()
@@ -56,18 +56,6 @@ def test_a_cut_at_any_byte_leaves_the_old_records_and_the_next_save_works(start,
         assert contents(nvm) == contents(before)
         win(storage(nvm))
         assert south_wins(nvm) == south_wins(before) + 1
-
-
-class Copy:
-    """What the drive holds, once a copy is whole."""
-
-    held = (0, b"")
-
-    def newer_than(self, rewrites):
-        return self.held if self.held[0] > rewrites else None
-
-    def write(self, number, slots, sector):
-        self.held = (number, slots)
 
 
 @pytest.mark.parametrize("games", [64, 127], ids=["first rewrite", "second"])
