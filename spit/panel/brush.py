@@ -73,7 +73,7 @@ class Brush:
         self.x, self.y = WIDTH - self.x - self.width, HEIGHT - self.y - self.height
 
     def sprite(self, x: int, y: int, name: str, frame: int = 0, is_forced: bool = False) -> bool:
-        """Returns whether it was drawn, or is yet to be. Any tile that lies on it must be forced."""
+        """Returns whether it was drawn, or is yet to be. A tile that lies on it must be forced."""
         picture = self.find(name)
         offset, width, height, storage = picture
         size = 2 * width * height

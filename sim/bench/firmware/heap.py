@@ -36,7 +36,7 @@ class _Sample(NamedTuple):
 
 
 class _Plan(NamedTuple):
-    """Taps as time, button and length; and moments on each result, and after each tour of the games."""
+    """Taps as time, button and length; and moments on each result, and after each tour."""
 
     taps: list[tuple[int, str, int]]
     results_us: list[int]
