@@ -121,7 +121,7 @@ class Update:
         if not os.path.isfile(path) or not path.resolve().is_relative_to(self._drive.resolve()):
             return False
         # Nobody edits these on the drive, and copies of them would fill it.
-        built = (".bin", ".mpy", "/games.json", "/places.txt")
+        built = (".bin", ".mpy", "/games.json", "/places.txt", "/needs.txt")
         is_built = name.startswith("spit/") and name.endswith(built)
         return is_built or self._known.has(name, path.read_bytes())
 
