@@ -10,6 +10,7 @@ import spit
 from sim.build import games
 from sim.build.art_file import art_file
 from sim.build.linking import link
+from sim.build.project import project_files
 from sim.errors import InputError
 from spit.games.catalogue import CATALOGUE_PATH
 from spit.panel.art import ART_PATH
@@ -25,11 +26,11 @@ _ROOM_BYTES = 980 * 1024
 def origins(program: Path | None = None) -> dict[str, Path]:
     """Each source file by its path on the drive, `code.py` last.
 
-    With a `program`, that is `code.py`, beside the libraries and none of the game.
+    With a `program`, they are its own files and the libraries, and none of the game.
     """
-    found = _libraries() | _modules(Path(fair_buttons.__file__).parent, "lib/fair_buttons")
+    found = _libraries() | _fair_buttons()
     if program:
-        return found | {"code.py": program}
+        return _beside_libraries(project_files(program), found)
     root = Path(spit.__file__).parent
     for package in (root, *sorted(path.parent for path in root.glob("*/__init__.py"))):
         found |= _modules(package, package.relative_to(root.parent).as_posix())
@@ -53,6 +54,12 @@ def source_files(program: Path | None = None) -> dict[str, bytes]:
     return {ART_PATH: art_file(folders), CATALOGUE_PATH: games.catalogue(folders)} | files
 
 
+def library_sources() -> dict[str, bytes]:
+    """`fair_buttons`, after the one library that it needs."""
+    found = _installed("adafruit-circuitpython-ticks") | _fair_buttons()
+    return {name: path.read_bytes() for name, path in found.items()}
+
+
 def board_files() -> dict[str, bytes]:
     """What a board gets, in the order in which to write it."""
     files = link(source_files())
@@ -66,6 +73,23 @@ def board_files() -> dict[str, bytes]:
 
 def size_on_drive(files: dict[str, bytes]) -> int:
     return sum(-(-len(data) // _CLUSTER_BYTES) * _CLUSTER_BYTES for data in files.values())
+
+
+def _beside_libraries(own: dict[str, Path], libraries: dict[str, Path]) -> dict[str, Path]:
+    """A library that the program has in source is its own, whole. The models cannot run `.mpy`."""
+    sources = [name for name in own if name.endswith(".py")]
+    if any(b"asyncio" in own[name].read_bytes() for name in sources):
+        libraries = libraries | _installed("adafruit-circuitpython-asyncio")
+    has = set(map(_library_of, sources))
+    return {name: path for name, path in libraries.items() if _library_of(name) not in has} | own
+
+
+def _library_of(name: str) -> str:
+    return name.removeprefix("lib/").partition("/")[0].removesuffix(".py")
+
+
+def _fair_buttons() -> dict[str, Path]:
+    return _modules(Path(fair_buttons.__file__).parent, "lib/fair_buttons")
 
 
 def _modules(folder: Path, on_drive: str) -> dict[str, Path]:
@@ -83,9 +107,13 @@ def _top_level(name: str) -> Path:
 def _libraries() -> dict[str, Path]:
     """Those that lib/requirements.txt names."""
     listed = _top_level("lib/requirements.txt").read_text(encoding="utf-8")
+    names = re.findall(r"^[\w-]+", listed, re.MULTILINE)
+    return {name: path for library in names for name, path in _installed(library).items()}
+
+
+def _installed(library: str) -> dict[str, Path]:
     return {
         f"lib/{path}": Path(path.locate())
-        for library in re.findall(r"^[\w-]+", listed, re.MULTILINE)
         for path in distribution(library).files or ()
-        if path.suffix == ".py" and path.parts[0].startswith("adafruit_")
+        if path.suffix == ".py" and path.parts[0].startswith(("adafruit_", "asyncio"))
     }

@@ -10,6 +10,7 @@ from sim.build.tracing import Tracer
 from sim.firmware import setup, uf2
 from sim.firmware.errors import FirmwareError
 from sim.firmware.process import Process
+from sim.firmware.terminal import WAITING_ROOM, Terminal
 from sim.rig.base import NVM_BYTES, Rig
 from sim.rig.settings import settings_lines, settings_text
 
@@ -80,10 +81,11 @@ class Emulator(Rig):
         self._battery_volts = battery_volts
         self._backlight = 0.0
         self._process: Process | None = None
-        self._edges: list[tuple[int, int, bool]] = []
+        self._edges: list[tuple[int, int, int]] = []
         self._zero_ns = 0.0
         self._now_us = 0
         self._stopped = False
+        self._terminal = Terminal()
         self._tracer = Tracer()
 
     @property
@@ -125,7 +127,7 @@ class Emulator(Rig):
             self._process.close()
             self._process = None
 
-    def _schedule(self, edges: list[tuple[int, int, bool]]) -> None:
+    def _schedule(self, edges: list[tuple[int, int, int]]) -> None:
         self._edges += edges
 
     def use_flash(self, flash: bytes) -> None:
@@ -174,10 +176,13 @@ class Emulator(Rig):
 
     def _power_on(self) -> None:
         self._process = Process(self._node, self._packages)
+        files = self.files
+        if files and not self._runs_game and files.keys().isdisjoint(WAITING_ROOM):
+            files = files | WAITING_ROOM
         built = self._process.ask(
             chip=self._model.chip,
             flash=_encode(self._flash),
-            files=_encode_files(self.files) or None,
+            files=_encode_files(files) or None,
             drive_offset=uf2.DRIVE_OFFSET,
             buttons=sorted(set(self._buttons().values())),
             parts=self._wiring.parts,
@@ -227,6 +232,9 @@ class Emulator(Rig):
                 self._stopped = True
             elif line.startswith(_PROGRAM_ENDED) and not self._stopped:
                 self._stop(f"the program ended: {line}")
+
+    def _shows(self, line: str) -> bool:
+        return self._terminal.shows(line)
 
     def _readable(self, line: str) -> str:
         """A traceback gets the source's files, lines and names."""

@@ -22,16 +22,20 @@ from sim.formats.csv_text import (
 )
 from sim.formats.logic_analyser import find_export
 from sim.formats.value_change_dump import find_dump
-from sim.rig.edges import LATEST_DAYS, LATEST_US, NAMES_AND_PINS, Edge
+from sim.rig.edges import LATEST_DAYS, LATEST_US, NAMES_AND_PINS, Edge, Level
 
 MAX_EDGES = 1_000_000
 MAX_BYTES = 128 * 2**20
 
 _COLUMNS = ("time_us", "button", "state")
 _BUTTONS = {name.lower(): name for name in NAMES_AND_PINS}
-_STATES = {"down": True, "up": False}
+_STATES = {"down": (Edge, True), "up": (Edge, False), "low": (Level, True), "high": (Level, False)}
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_LOOKS_LIKE_AN_EDGE = re.compile(r"(?=.*\d)(?=.*\b(down|up)\b).*\b((south|north)\.\w|menu)", re.I)
+_LOOKS_LIKE_AN_EDGE = re.compile(
+    r"(?=.*\d)(?=.*\b(down|up|high|low)\b).*\b((south|north)\.\w|menu)"
+    r"|(?=.*\b\d+\b)(?=.*\b(down|up|high|low)\W*$).*\bGP\d",
+    re.I,
+)
 _SPLIT_TIME = re.compile(r"\+?[1-9]\d{0,2}[, ]\d{3}(\.\d*)?")
 _UNITS = re.compile(r"[\W_]*(([uµμ]s|microseconds?)[\W_]*)?", re.I)
 
@@ -185,10 +189,10 @@ def _edge(text: CsvText, time: str, button: str, state: str) -> Edge:
             f"no button is called {quote(button)}; use south.1 to south.5, south.left, "
             "south.right, the same for north, or menu; with --program, a pin such as GP9"
         )
-    down = _STATES.get(state.lower())
-    if down is None:
-        raise ValueError(f"state {quote(state)} must be down or up")
-    return Edge(time_us, name, down)
+    if state.lower() not in _STATES:
+        raise ValueError(f"state {quote(state)} must be down or up; with --program, high or low")
+    kind, down = _STATES[state.lower()]
+    return kind(time_us, name, down)
 
 
 def _in_order(edges: list[Edge]) -> list[Edge]:

@@ -9,9 +9,11 @@ from typing import Any, Self
 from PIL import Image
 
 from sim.releases import Release
-from sim.rig.edges import PINS, Edge
+from sim.rig.edges import PINS, Edge, Level
 from sim.rig.entries import read_entry
 from sim.rig.panel import PANELS, Panel
+from sim.rig.settings import laid_over
+from sim.rig.virtual.circuit import HIGH
 from spit.device.controllers import NAMES as DISPLAYS
 from spit.device.wiring import Chip, Wiring
 from spit.play.buttons import NAMES
@@ -49,6 +51,7 @@ class Rig(ABC):
         self.log: list[dict[str, Any]] = []
         self.console: list[str] = []
         self.crash: str | None = None
+        settings_file = laid_over(settings_file, files.get("settings.toml", b""))
         self.files = files | {"settings.toml": settings_file}
         self.panel: Panel = PANELS[Settings(settings_file).choice("DISPLAY", DISPLAYS)]()
         self.tones: deque[tuple[int, int]] = deque(maxlen=_MOST_TONES)
@@ -84,20 +87,22 @@ class Rig(ABC):
         """Switch off."""
 
     @abstractmethod
-    def _schedule(self, edges: list[tuple[int, int, bool]]) -> None:
-        """Queue `(time_us, GP number, closed)` edges, which come sorted by time."""
+    def _schedule(self, edges: list[tuple[int, int, int]]) -> None:
+        """Queue `(time_us, GP number, state)` edges, as `Circuit` has them, sorted by time."""
 
     def add_edges(self, edges: Iterable[Edge]) -> None:
         """Schedule raw contact edges, in any order. None may lie in the past."""
         pins = self._buttons()
         now_us = self.now_us
         wired = []
-        for time_us, button, down in edges:
+        for edge in edges:
+            time_us, button, down = edge
             if button not in pins:
                 raise ValueError(f"no button is called {button!r}; use one of {', '.join(pins)}")
             if time_us < now_us:
                 raise ValueError(f"{button} at {time_us} us is in the past: it is {now_us} us")
-            wired.append((time_us, pins[button], down))
+            is_high = isinstance(edge, Level) and not down
+            wired.append((time_us, pins[button], HIGH if is_high else int(bool(down))))
         self._schedule(sorted(wired, key=lambda edge: edge[0]))
 
     def tap(self, button: str, at_us: int | None = None, hold_us: int = 40_000) -> None:
@@ -169,6 +174,10 @@ class Rig(ABC):
         named = dict(zip(NAMES, self._wiring.buttons, strict=True))
         return named if self._runs_game else PINS | named
 
+    def _shows(self, line: str) -> bool:
+        """Whether a line belongs in the console."""
+        return True
+
     def _readable(self, line: str) -> str:
         """A line of the console, as it is to be kept."""
         return line
@@ -181,6 +190,8 @@ class Rig(ABC):
         for line in lines:
             if entry := read_entry(line):
                 self.log.append(entry)
+                continue
+            if not self._shows(line):
                 continue
             line = self._readable(line)
             self.console.append(line)

@@ -16,3 +16,9 @@ class Edge(NamedTuple):
     time_us: int
     button: str
     down: bool
+
+
+class Level(Edge):
+    """A sensor drives a program's pin: low if `down`, and otherwise high."""
+
+    __slots__ = ()

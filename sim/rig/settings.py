@@ -1,5 +1,6 @@
 """Turns a run's arguments into the lines of `settings.toml`, and reads them as the device will."""
 
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 
 from sim.build import games
@@ -39,6 +40,14 @@ def settings_lines(
 
 def settings_text(lines: Mapping[str, object]) -> bytes:
     return "".join(f'{key} = "{value}"\n' for key, value in lines.items()).encode()
+
+
+def laid_over(given: bytes, own: bytes) -> bytes:
+    """The `given` settings file, and then the lines of a program's `own` that set other keys."""
+    keys = {line.partition(b"=")[0].strip() for line in given.splitlines()}
+    lines = own.removeprefix(BOM_UTF8).splitlines(keepends=True)
+    kept = b"".join(line for line in lines if line.partition(b"=")[0].strip() not in keys)
+    return given.rstrip(b"\n") + b"\n" + kept if kept else given
 
 
 def as_read(lines: Mapping[str, object]) -> Settings:

@@ -11,6 +11,7 @@ from sim.rig import hang
 from sim.rig.base import Rig
 from sim.rig.settings import settings_lines, settings_text
 from sim.rig.virtual.circuit import PASS_US
+from sim.rig.virtual.flash import PowerCut
 from sim.rig.virtual.hardware import Hardware, Reset
 from sim.rig.virtual.interpreter import Interpreter
 
@@ -66,12 +67,15 @@ class Simulator(Rig):
         circuit = self.hardware.circuit
         if program is not None:
             circuit.on_look = lambda: self._pass_time(_LOOK_US)
+            circuit.on_wait = self._pass_time
         clock = SimpleNamespace(
             sleep=self._sleep,
             monotonic=lambda: circuit.look_at_clock() / 1e6,
             monotonic_ns=lambda: circuit.look_at_clock() * 1000,
         )
-        modules = self.hardware.modules() | {"time": clock}
+        poll = SimpleNamespace(ipoll=self._wait_ms)
+        select = SimpleNamespace(poll=lambda: poll)  # As much as `asyncio` needs, in order to wait.
+        modules = self.hardware.modules() | {"time": clock, "select": select}
         self.interpreter = Interpreter(self.files, modules, self._hear, origins)
 
         self._until_us = 0
@@ -115,20 +119,28 @@ class Simulator(Rig):
             self._thread.join(_CLOSING_S)
             hang.end(self._thread, _SwitchedOff)
 
-    def _schedule(self, edges: list[tuple[int, int, bool]]) -> None:
+    def _schedule(self, edges: list[tuple[int, int, int]]) -> None:
         self.hardware.circuit.schedule(edges)
 
     def _power_on(self) -> None:
         self.hardware.parts = self._wiring.parts
+        if not self._runs_game:
+            # A button that is down at time 0 is down when the program first looks.
+            self.hardware.circuit.apply_before(1)
         try:
             self.interpreter.run("code.py")
         except _SwitchedOff:
             pass
         except Reset:
             self.was_reset = True
-        except (Exception, SystemExit):
-            self._hear(traceback.format_exc())
+        except PowerCut:
+            raise
+        except BaseException as error:
+            # As on a board, `sys.exit()` is one way for a program to end.
+            if self._runs_game or not isinstance(error, SystemExit):
+                self._hear("\n" * bool(self._partial_line) + traceback.format_exc())
         finally:
+            self._hear("\n" * bool(self._partial_line))
             self._stopped = True
             self._caller_turn.release()
 
@@ -140,6 +152,12 @@ class Simulator(Rig):
 
     def _sleep(self, seconds: float) -> None:
         self._pass_time(round(seconds * 1e6), self.loop_us or (PASS_US if self._runs_game else 1))
+
+    def _wait_ms(self, duration_ms: int) -> tuple[()]:
+        """With no streams to hear from, a wait with no end is only a long one."""
+        if duration_ms:
+            self._sleep(1 if duration_ms < 0 else duration_ms / 1000)
+        return ()
 
     def _pass_time(self, duration_us: int, least_us: int = 0) -> None:
         hardware, circuit = self.hardware, self.hardware.circuit

@@ -1,21 +1,26 @@
-// Switches between GPIO pins and ground, and the script that works them.
+// Switches between GPIO pins and ground, sensors that drive them, and the script that works them.
 import { timePio } from "./pio.mjs";
 
 const GPIO_IN = 0x04;
+const FUNCTION_SIO = 5;
+const [CLOSED, HIGH] = [1, 2];
+
+const isInput = (gpio) =>
+  gpio.pullupEnabled || (gpio.functionSelect === FUNCTION_SIO && !gpio.outputEnable);
 
 export class Buttons {
   /** When capture began, once that is known. */
   zeroNs = null;
-  /** `[time_us, pin, closed]`, the next one last. */
+  /** `[time_us, pin, state]`, the next one last. */
   #edges = [];
-  #closed = new Set();
+  #states = new Map();
   #mcu;
   #pins;
   #alarm;
   #changePins;
   #onZero;
 
-  /** Capture begins with PIO's first sample, or when the processor reads a pulled-up button. */
+  /** Capture begins with PIO's first sample, or when the processor reads a button's pin. */
   constructor(mcu, pins, onZero) {
     this.#mcu = mcu;
     this.#pins = pins;
@@ -26,8 +31,9 @@ export class Buttons {
     const read = mcu.sio.readUint32.bind(mcu.sio);
     mcu.sio.readUint32 = (offset, core) => {
       const isFirstLook = offset === GPIO_IN && this.zeroNs === null;
-      if (isFirstLook && pins.some((pin) => mcu.gpio[pin].pullupEnabled)) {
+      if (isFirstLook && pins.some((pin) => isInput(mcu.gpio[pin]))) {
         this.#begin(mcu.clock.nanos);
+        if (this.#nextEdgeNs === this.zeroNs) this.#applyEdges();
       }
       return read(offset, core);
     };
@@ -57,9 +63,8 @@ export class Buttons {
 
   #applyEdges() {
     for (const dueNs = this.#nextEdgeNs; this.#nextEdgeNs === dueNs;) {
-      const [, pin, closed] = this.#edges.pop();
-      if (closed) this.#closed.add(pin);
-      else this.#closed.delete(pin);
+      const [, pin, state] = this.#edges.pop();
+      this.#states.set(pin, state);
     }
     this.#driveLevels();
     this.#setAlarm();
@@ -71,7 +76,8 @@ export class Buttons {
         const gpio = this.#mcu.gpio[pin];
         // Only the chip itself can lift an open switch's pin.
         const lifted = gpio.outputEnable ? gpio.outputValue : gpio.pullupEnabled;
-        gpio.setInputValue(lifted && !this.#closed.has(pin));
+        const state = this.#states.get(pin);
+        gpio.setInputValue(state === HIGH || (lifted && state !== CLOSED));
       }
     });
   }

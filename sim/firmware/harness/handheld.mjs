@@ -1,12 +1,15 @@
 // A board with the handheld's parts wired to it.
 import { Buttons } from "./buttons.mjs";
+import { paceDma } from "./pacing.mjs";
 import { Panel } from "./panel.mjs";
 import { Pwm } from "./pwm.mjs";
 import { Reset } from "./reset.mjs";
+import { onAlarmSleep } from "./sleep.mjs";
 import { Computer } from "./usb.mjs";
 
 const ADC_VOLTS = 3.3;
 const VSYS_CHANNEL = 3;
+const ALARM_SLEEP = "the emulator has no light sleep or deep sleep; use time.sleep, not alarm";
 
 export class Handheld {
   #fault = null;
@@ -21,7 +24,8 @@ export class Handheld {
   #reset;
   #flash;
 
-  constructor({ mcu, cpu, flash, watchdog }, { buttons, parts, battery_volts, survivors }) {
+  constructor({ mcu, cpu, flash, watchdog }, request) {
+    const { chip, buttons, parts, battery_volts, survivors } = request;
     this.#mcu = mcu;
     this.#cpu = cpu;
     this.#flash = flash;
@@ -29,6 +33,8 @@ export class Handheld {
     this.#panel = new Panel(mcu, parts);
     this.#pwm = new Pwm(mcu, parts);
     this.#computer = new Computer(mcu);
+    paceDma(mcu);
+    if (chip === "RP2040") onAlarmSleep(mcu, () => this.#halt(ALARM_SLEEP));
 
     const vsysCounts = Math.round((battery_volts / 3 / ADC_VOLTS) * 4095);
     mcu.adc.channelValues[VSYS_CHANNEL] = Math.min(vsysCounts, 4095);

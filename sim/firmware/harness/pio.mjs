@@ -203,5 +203,8 @@ export function timePio(mcu, onFirstSample) {
       pio.checkChangedPins();
     };
   }
+  // A stretch that was run ahead at one speed must be planned again at another.
+  const updateClock = mcu.updateClkSys?.bind(mcu);
+  if (updateClock) mcu.updateClkSys = () => disturb(updateClock, false);
   return (change) => disturb(change, false);
 }

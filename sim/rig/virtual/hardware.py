@@ -10,6 +10,7 @@ from sim.rig.panel import Panel
 from sim.rig.virtual import io, keypad, pio
 from sim.rig.virtual.circuit import GPIO_COUNT, Circuit, Pin
 from sim.rig.virtual.flash import Nvm
+from sim.rig.virtual.processor import AddressRange, Processor
 from sim.rig.virtual.supervisor import Runtime
 from sim.rig.virtual.watchdog import WatchDogMode, WatchDogTimer
 
@@ -62,10 +63,11 @@ class Hardware:
             "digitalio": SimpleNamespace(
                 DigitalInOut=_wired(io.DigitalInOut, circuit), Pull=io.Pull, Direction=io.Direction
             ),
-            "keypad": SimpleNamespace(Keys=_wired(keypad.Keys, circuit), Event=keypad.Event),
+            "keypad": _keypad(circuit),
+            "memorymap": SimpleNamespace(AddressRange=_wired(AddressRange, circuit)),
             "microcontroller": SimpleNamespace(
                 Pin=Pin,
-                cpu=SimpleNamespace(uid=bytearray(8)),
+                cpu=Processor(circuit),
                 pin=SimpleNamespace(**{f"GPIO{pin.number}": pin for pin in pins}),
                 nvm=self.nvm,
                 watchdog=self.watchdog,
@@ -106,6 +108,14 @@ class Hardware:
             self._tones.append((self.circuit.now_us, hz))
 
 
+def _keypad(circuit: Circuit) -> SimpleNamespace:
+    event = _wired(keypad.Event, circuit)
+    return SimpleNamespace(
+        Keys=_wired(keypad.Keys, circuit, event), Event=event, EventQueue=keypad.EventQueue
+    )
+
+
 def _wired(model: type[_Model], *wires: object) -> Callable[..., _Model]:
     """The model as the firmware's class: the same name and methods, less the first arguments."""
-    return type(model.__name__, (model,), {"__init__": partialmethod(model.__init__, *wires)})
+    members = {"__init__": partialmethod(model.__init__, *wires), "__slots__": ()}
+    return type(model.__name__, (model,), members)

@@ -12,6 +12,9 @@ import importlib
 import importlib.util
 import io
 import os
+import sys
+import tomllib
+import traceback
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
@@ -21,7 +24,11 @@ from typing import IO, Any
 
 # The host's will do for these, which CircuitPython has too.
 _STANDARD = {"__future__", "array", "binascii", "collections", "json", "math", "struct"}
-_STANDARD |= {"errno", "random", "re", "traceback", "zlib"}
+_STANDARD |= {"errno", "random", "re", "zlib"}
+# A board has these too, but there is no model of them.
+_UNMODELLED = {"alarm", "audiobusio", "audiocore", "audiomixer", "audiomp3", "audiopwmio"}
+_UNMODELLED |= {"countio", "neopixel_write", "pulseio", "rotaryio", "rtc", "storage", "synthio"}
+_UNMODELLED |= {"touchio", "usb_cdc", "usb_hid", "usb_midi"}
 # Blinka's Python versions of modules that are built into the firmware.
 _BLINKA = {"bitmaptools", "busdisplay", "displayio", "fontio", "fourwire", "terminalio"}
 _BLINKA |= {"epaperdisplay", "i2cdisplaybus", "paralleldisplaybus", "vectorio"}
@@ -73,8 +80,13 @@ class Interpreter:
         origins: Mapping[str, Path] | None = None,
     ) -> None:
         self.modules: dict[str, Any] = dict(built_in)
-        self.modules["sys"] = SimpleNamespace(modules=self.modules, path=[], platform="RP2040")
-        self.modules["os"] = SimpleNamespace(urandom=os.urandom)
+        self.modules["sys"] = SimpleNamespace(
+            modules=self.modules, path=[], platform="RP2040", exit=sys.exit
+        )
+        self.modules["os"] = SimpleNamespace(urandom=os.urandom, getenv=self._getenv)
+        self.modules["traceback"] = SimpleNamespace(
+            format_exception=traceback.format_exception, print_exception=self._print_exception
+        )
         # The host collects for itself; --firmware shows what memory does on a board.
         self.modules["gc"] = SimpleNamespace(collect=lambda: None, mem_free=lambda: 0)
         self._hardware = set(built_in)
@@ -102,7 +114,7 @@ class Interpreter:
 
         path, source, scope = self._find(name)
         module = self.modules[name] = ModuleType(name)
-        module.__package__ = name if path.endswith("__init__.py") else parent
+        module.__package__ = name if path.endswith("/__init__.py") else parent
         del module.__spec__  # From Python 3.15, a traceback through an empty one gives a warning.
         vars(module).update(__file__=path, __builtins__=scope)
         try:
@@ -143,14 +155,22 @@ class Interpreter:
                 path = folder + name.replace(".", "/") + ending
                 if path in self._drive:
                     return path, self._drive[path], self.builtins
-        raise ModuleNotFoundError(f"no module named '{name}'")
+        places = [folder + name.replace(".", "/") for folder in ("", "lib/")]
+        for path in (place + ending for place in places for ending in ("/__init__.mpy", ".mpy")):
+            if path in self._drive:
+                raise ImportError(f"{path} is compiled; give its source, or use --firmware")
+        for place in places:
+            if any(path.startswith(place + "/") for path in self._drive):
+                return place + "/__init__.py", b"", self.builtins
+        hint = " among the models; use --firmware" if name in _UNMODELLED else ""
+        raise ModuleNotFoundError(f"no module named '{name}'{hint}")
 
     def _import(
         self,
         name: str,
         scope: Mapping[str, Any] | None = None,
         _locals: object = None,
-        names: Sequence[str] | None = None,
+        names: Sequence[str] | bool | None = None,
         level: int = 0,
     ) -> Any:
         if names == [] and scope is not None and scope is _locals:
@@ -161,9 +181,10 @@ class Interpreter:
         module = self.load(name)
         if not names:
             return self.load(name.partition(".")[0])
-        for child in names:
-            if not hasattr(module, child) and getattr(module, "__package__", None) == name:
-                self.load(f"{name}.{child}")
+        is_package = getattr(module, "__package__", None) == name
+        for child in names if is_package and names is not True else ():
+            if child != "*" and not hasattr(module, child):
+                setattr(module, child, self.load(f"{name}.{child}"))
         return module
 
     def _import_for_blinka(self, name: str, *arguments: Any) -> Any:
@@ -180,6 +201,13 @@ class Interpreter:
             raise OSError(errno.ENOENT, f"No such file/directory: {path}")
         file = io.BytesIO(self._drive[path.lstrip("/")])
         return file if "b" in mode else io.TextIOWrapper(file, "utf-8")
+
+    def _getenv(self, key: str, default: object = None) -> object:
+        text = self._drive.get("settings.toml", b"").decode()
+        return tomllib.loads(text).get(key, default)
+
+    def _print_exception(self, kind: Any, error: Any = None, trace: Any = None) -> None:
+        self._serial("".join(traceback.format_exception(error or kind)))
 
     def _print(self, *values: object, sep: str = " ", end: str = "\n", flush: bool = False) -> None:
         self._serial(sep.join(map(str, values)) + end)

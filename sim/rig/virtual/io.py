@@ -21,6 +21,7 @@ class DigitalInOut:
         self._circuit = circuit
         self._number = circuit.claim(pin)
         self._claimed = True
+        self._pull: Pull | None = None
 
     def switch_to_output(self, value: bool = False) -> None:
         self._circuit.outputs[self._number] = value
@@ -39,10 +40,11 @@ class DigitalInOut:
 
     @property
     def pull(self) -> Pull | None:
-        return Pull.UP if self._circuit.pulled_up >> self._number & 1 else None
+        return self._pull
 
     @pull.setter
     def pull(self, pull: Pull | None) -> None:
+        self._pull = pull
         self._circuit.pulled_up &= ~(1 << self._number)
         self._circuit.pulled_up |= (pull is Pull.UP) << self._number
 
@@ -53,7 +55,7 @@ class DigitalInOut:
             return circuit.outputs[self._number]
         circuit.capturing = True
         circuit.on_look()
-        return self.pull is Pull.UP and not circuit.closed >> self._number & 1
+        return bool(circuit.levels >> self._number & 1)
 
     @value.setter
     def value(self, value: bool) -> None:

@@ -13,6 +13,8 @@ from sim.rig.virtual.puller import Puller
 _RELEASED = bytes.fromhex("a0eb6076ad4ba0c3400fa02600aa020daee10003a04140ea8000a0270048")
 _PULL_BLOCK, _MOV_OSR_PINS, _MOV_ISR_NOT_OSR = 0x80A0, 0xA0E0, 0xA0CF
 _OUT_Y, _OUT_ISR, _OUT_NULL, _IN_OSR = 0x6040, 0x60C0, 0x6060, 0x40E0
+# A capture's program fills more than half of a block.
+_BLOCKS = 2
 
 
 class _Sampling:
@@ -45,6 +47,9 @@ class _Sampling:
 
 
 class StateMachine:
+    # A write to flash takes no time here, so DMA is never held up.
+    rxstall = False
+
     def __init__(
         self,
         circuit: Circuit,
@@ -55,6 +60,7 @@ class StateMachine:
         init: "array[int] | None" = None,
         in_pin_count: int = 1,
         pull_in_pin_up: int = 0,
+        pull_in_pin_down: int = 0,
         in_shift_right: bool = True,
         out_shift_right: bool = True,
         wait_for_txstall: bool = True,
@@ -71,6 +77,16 @@ class StateMachine:
         if init or in_shift_right or not out_shift_right:
             raise NotImplementedError("only the buttons' PIO program is modelled; use --firmware")
         self._sampling = _Sampling(program)
+        if len(circuit.programs) == _BLOCKS:
+            raise RuntimeError("All state machines in use")
+        if frequency > circuit.cpu_hz:
+            raise ValueError("frequency out of range")
+        # The divider is in 256ths, and is rounded as the firmware rounds it.
+        divider = circuit.cpu_hz * 256 // frequency
+        divider += circuit.cpu_hz * 256 % divider > 0
+        self.frequency = circuit.cpu_hz * 256 // divider
+        # 256 times the `cpu_hz` at which a sample takes a microsecond.
+        self._true_hz = frequency * divider
         self._circuit = circuit
         self._first = first_in_pin.number
         self._numbers = [circuit.claim(Pin(self._first + bit)) for bit in range(in_pin_count)]
@@ -78,8 +94,10 @@ class StateMachine:
         circuit.pulled_up |= pull_in_pin_up << self._first
         self._ring: array[int] | None = None
         self._index = 0
-        self._start_us: int | None = None
+        self._has_started = False
+        self._sampled_us = 0
         self._samples = 0
+        self._part_sample = 0
         self._pushed = -1  # The number of the last sample pushed.
         self._pins = -1
         circuit.samplers.append(self._sample_until)
@@ -94,11 +112,14 @@ class StateMachine:
     def stop_background_read(self) -> None:
         self._ring = None
 
+    def clear_rxfifo(self) -> None:
+        """DMA keeps it empty."""
+
     def write(self, words: "array[int]") -> None:
         """The clock stands still while the program runs, so the latest sample is the answer."""
         if self._puller:
             self._puller.write(words)
-        elif self._start_us is None:
+        elif not self._has_started:
             self._start()
         else:
             self._circuit.on_look()
@@ -114,19 +135,21 @@ class StateMachine:
         self._circuit.release(*self._numbers)
 
     def _start(self) -> None:
-        circuit, pins = self._circuit, self._sampling.pins
-        if pins(circuit.pulled_up >> self._first) != pins(-1):
-            raise ValueError("a button's pin would float without its pull-up")
-        self._start_us = circuit.now_us
-        circuit.capturing = True
+        self._sampled_us = self._circuit.now_us
+        self._has_started = self._circuit.capturing = True
 
     def _sample_until(self, until_us: int) -> None:
-        if self._start_us is None or until_us - self._start_us <= self._samples:
+        if not self._has_started or until_us <= self._sampled_us:
             return
-        sample, self._samples = self._samples, until_us - self._start_us
-        pins = self._sampling.pins(
-            ~(self._circuit.closed | self._circuit.pulled_low) >> self._first
-        )
+        count, self._sampled_us = until_us - self._sampled_us, until_us
+        hz = self._circuit.cpu_hz * 256
+        if hz != self._true_hz:
+            count, self._part_sample = divmod(count * hz + self._part_sample, self._true_hz)
+            if not count:
+                return
+        sample = self._samples
+        self._samples += count
+        pins = self._sampling.pins(self._circuit.levels >> self._first)
         period = 1 << self._sampling.count_bits
         if pins != self._pins:
             self._pins = pins

@@ -40,6 +40,7 @@ class Puller:
         if any(circuit.programs[n] + len(program) > _BLOCK_INSTRUCTIONS for n in shared):
             raise RuntimeError("All state machines in use")
         self._claimed = [circuit.claim(Pin(n)) for n in numbers if n not in shared]
+        circuit.pulled_up |= both
         self._circuit, self._cycles_per_us = circuit, frequency // 1_000_000
 
     def write(self, words: "array[int]") -> None:
