@@ -4,6 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fair_buttons.keys import Event, EventQueue, Keys
 
+__version__ = "2.0.0"
 __all__ = ["Event", "EventQueue", "Keys"]
 
 

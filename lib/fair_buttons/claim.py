@@ -28,29 +28,44 @@ _PINCTRL = 0x0C
 _SRAM = 0x20000000
 
 
-def claim(pins: Sequence[Pin], edges: int, sleep_s: int, use_pio: bool = True) -> Capture:
-    """The capture will hold `edges` unread edges for `sleep_s`. It has not been started."""
-    inputs = _pulled_up(pins)
+def claim(
+    pins: Sequence[Pin],
+    edges: int,
+    sleep_s: int,
+    use_pio: bool = True,
+    *,
+    fallback: bool = True,
+    high: int = 0,
+    unpulled: int = 0,
+) -> Capture:
+    """The capture will hold `edges` unread edges for `sleep_s`. It has not been started.
+
+    `high` has a bit for each key that reads high when pressed, and `unpulled` for each that needs
+    no inner pull. Without `fallback`, it is a RuntimeError if PIO cannot serve.
+    """
+    wirings = [(bool(high >> key & 1), not unpulled >> key & 1) for key in range(len(pins))]
+    inputs = _inputs(pins, wirings)
     try:
-        capture = _pio_capture(pins, inputs, edges, sleep_s) if use_pio else None
-    except MemoryError:
-        _release(inputs)
-        raise
-    if capture:
-        return capture
+        if use_pio:
+            return _pio_capture(pins, wirings, inputs, edges, sleep_s)
+    except (MemoryError, RuntimeError) as error:
+        if isinstance(error, MemoryError) or not fallback:
+            _release(inputs)
+            raise
     _release(inputs)
     from fair_buttons.keypad_capture import KeypadCapture
 
+    keys: dict[tuple[bool, bool], list[int]] = {}
+    for key, wiring in enumerate(wirings):
+        keys.setdefault(wiring, []).append(key)
     # A scan every millisecond misses most of a bounce.
-    return KeypadCapture(pins, edges // 2)
+    return KeypadCapture(pins, edges // 2, keys)
 
 
-def _pulled_up(pins: Sequence[Pin]) -> list[DigitalInOut]:
+def _inputs(pins: Sequence[Pin], wirings: list[tuple[bool, bool]]) -> list[DigitalInOut]:
     import digitalio
     import microcontroller
 
-    if not isinstance(pins, (list, tuple)):
-        raise TypeError("give the pins as a tuple or a list, such as (board.GP2, board.GP3)")
     if not 1 <= len(pins) <= _MOST_PINS:
         raise ValueError(f"give 1 to {_MOST_PINS} pins, not {len(pins)}")
     for pin in pins:
@@ -60,9 +75,10 @@ def _pulled_up(pins: Sequence[Pin]) -> list[DigitalInOut]:
             raise ValueError(f"{pin} is given twice")
     inputs = []
     try:
-        for pin in pins:
+        for pin, (is_high, is_pulled) in zip(pins, wirings):
             inputs.append(digitalio.DigitalInOut(pin))
-            inputs[-1].switch_to_input(digitalio.Pull.UP)
+            pull = digitalio.Pull.DOWN if is_high else digitalio.Pull.UP
+            inputs[-1].switch_to_input(pull if is_pulled else None)
     except ValueError:
         _release(inputs)
         raise
@@ -74,31 +90,47 @@ def _release(inputs: list[DigitalInOut]) -> None:
         pin.deinit()
 
 
+def _refusal(cause: str) -> RuntimeError:
+    return RuntimeError(
+        f"PIO cannot time these pins: {cause}. fallback=True allows keypad and its millisecond"
+    )
+
+
 def _pio_capture(
-    pins: Sequence[Pin], inputs: list[DigitalInOut], edges: int, sleep_s: int
-) -> Capture | None:
+    pins: Sequence[Pin],
+    wirings: list[tuple[bool, bool]],
+    inputs: list[DigitalInOut],
+    edges: int,
+    sleep_s: int,
+) -> Capture:
     import microcontroller
 
     try:
         from rp2pio import StateMachine
     except ImportError:
-        return None
+        raise _refusal("this board has no rp2pio") from None
+    if not hasattr(StateMachine, "background_read"):
+        raise _refusal("it needs CircuitPython 9.2.1 or later")
     named = microcontroller.pin  # type: ignore[attr-defined]
     chip = [getattr(named, f"GPIO{number}", None) for number in range(_PIO_PINS)]
-    if not (hasattr(StateMachine, "background_read") and all(pin in chip for pin in pins)):
-        return None
+    for pin in pins:
+        if pin not in chip:
+            raise _refusal(f"{pin} is not one of GPIO0 to GPIO31")
     numbers = [chip.index(pin) for pin in pins]
     program = plan(numbers, edges, sleep_s)
     if not program:
-        return None
+        raise _refusal("they are scattered over too many runs of consecutive numbers")
+    if microcontroller.cpu.frequency < program.frequency:
+        raise _refusal(f"the clock is too slow: cpu.frequency is under {program.frequency}")
     from fair_buttons.pio_capture import READ, PioCapture
 
     ring = array("i", [READ]) * program.ring_words
     is_rp2350 = sys.platform == "RP2350"
     if is_rp2350 and id(ring) < _SRAM:
-        return None  # DMA to PSRAM stops for good at the first write to flash.
+        raise _refusal("the heap is in PSRAM, where DMA stops at the first write to flash")
     # The machine claims only the lowest pin. `mov` reads the others, whoever holds them.
     lowest = numbers.index(min(numbers))
+    is_high, is_pulled = wirings[lowest]
     inputs[lowest].deinit()
     try:
         machine = StateMachine(
@@ -107,19 +139,21 @@ def _pio_capture(
             # Without this, the firmware keeps a stray pointer, and the collector what it points to.
             init=array("H"),
             first_in_pin=pins[lowest],
-            pull_in_pin_up=1,
+            pull_in_pin_up=int(is_pulled and not is_high),
+            pull_in_pin_down=int(is_pulled and is_high),
             in_shift_right=False,
             out_shift_right=True,
             wait_for_txstall=False,
             wrap_target=program.wrap_target,
         )
-    except RuntimeError:  # Other code has taken the state machines, or the room for programs.
-        return None
+    except RuntimeError:
+        raise _refusal("no state machine is free, as each Keys needs a PIO block") from None
     if is_rp2350 and not _unmask_pins(min(numbers)):
         machine.deinit()
-        return None
+        raise _refusal("its state machine was not found among the RP2350's registers")
     keys = {bit: key for key, bit in enumerate(bits(numbers))}
-    return PioCapture(machine, program.instructions, program.count_bits, ring, keys, inputs)
+    high = sum(bit for bit in keys if wirings[keys[bit]][0])
+    return PioCapture(machine, program.instructions, program.count_bits, ring, keys, inputs, high)
 
 
 def _unmask_pins(first_pin: int) -> bool:

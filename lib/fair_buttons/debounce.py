@@ -31,7 +31,7 @@ class Contact:
     unsettled  True     above 0  either  Down once it has been closed for long enough, or up once
                                          too little of the window is left for that
     down       True     0        True    When it opens
-    releasing  True     0        False   Down if it closes within RELEASE_US, and otherwise up
+    releasing  True     0        False   Down if it closes within release_us, and otherwise up
     """
 
     def __init__(self, key: int) -> None:
@@ -51,9 +51,18 @@ class Debouncer:
         self.contacts = [Contact(key) for key in range(count)]
         self.waiting_us: list[int] = []
         self._waiting: list[int] = []  # Those events' keys, plus _PRESS for a press.
-        self._confirm_us = confirm_us
+        self.confirm_us = confirm_us
+        self._release_us = RELEASE_US
+        self._window_us = self._noise_gap_us = WINDOW_US
         self._not_up: list[Contact] = []
         self._reported = 0  # A bit for each key whose press was reported, and not yet its release.
+
+    def tune(self, confirm_us: int, release_us: int) -> None:
+        """Before the first edge: use these in place of CONFIRM_US and RELEASE_US."""
+        self.confirm_us, self._release_us = confirm_us, release_us
+        self._window_us = max(WINDOW_US, 4 * confirm_us)
+        # A beam does not bounce for long, so a spike must not lend its time to a later break.
+        self._noise_gap_us = release_us if release_us < RELEASE_US else self._window_us
 
     def edge(self, time_us: int, key: int, closed: bool) -> bool:
         """Take one edge, and return whether it confirmed a press.
@@ -62,12 +71,14 @@ class Debouncer:
         """
         contact, confirmed = self.contacts[key], False
         if closed:
-            if contact.pressed and (contact.owed_us or time_us - contact.edge_us >= RELEASE_US):
+            if contact.pressed and (
+                contact.owed_us or time_us - contact.edge_us >= self._release_us
+            ):
                 self._stay_open(contact, time_us)
             if not contact.pressed:
                 contact.pressed = True
                 contact.first_us = time_us
-                contact.owed_us = self._confirm_us
+                contact.owed_us = self.confirm_us
                 self._not_up.append(contact)
                 self._wait(time_us, key + _PRESS)
             if time_us - contact.first_us < _BOUNCE_US:
@@ -104,7 +115,7 @@ class Debouncer:
             time_us, event = waiting_us.pop(0), self._waiting.pop(0)
             key, pressed = event % _PRESS, event >= _PRESS
             if pressed or self._reported >> key & 1:
-                self._reported ^= 1 << key
+                self._reported = self._reported & ~(1 << key) | pressed << key
                 listener(time_us, key, pressed)
         return horizon_us
 
@@ -119,6 +130,18 @@ class Debouncer:
             contact.edge_us = time_us
             contact.owed_us = 0
 
+    def press_again(self, time_us: int) -> None:
+        """Count each key that is closed or unsettled as first touched now, and the rest as up."""
+        for contact in self._not_up[:]:
+            if contact.owed_us:
+                self._withdraw(contact)
+            if contact.closed or contact.owed_us:
+                contact.first_us = time_us
+                self._wait(time_us, contact.key + _PRESS)
+            else:
+                contact.pressed = False
+                self._not_up.remove(contact)
+
     def rewind(self, by_us: int) -> None:
         for place in range(len(self.waiting_us)):
             self.waiting_us[place] -= by_us
@@ -130,17 +153,23 @@ class Debouncer:
     def _stay_open(self, contact: Contact, until_us: int) -> None:
         """The contact has been open until then, which may show it to be noise or released."""
         if contact.owed_us:
-            if until_us + contact.owed_us <= contact.first_us + WINDOW_US:
+            if (
+                until_us + contact.owed_us <= contact.first_us + self._window_us
+                and until_us - contact.edge_us < self._noise_gap_us
+            ):
                 return
             contact.owed_us = 0
-            place = self._place(contact.first_us, contact.key + _PRESS) - 1
-            del self.waiting_us[place], self._waiting[place]
-        elif until_us - contact.edge_us >= RELEASE_US:
-            self._wait(contact.edge_us + RELEASE_US, contact.key)
+            self._withdraw(contact)
+        elif until_us - contact.edge_us >= self._release_us:
+            self._wait(contact.edge_us + self._release_us, contact.key)
         else:
             return
         contact.pressed = False
         self._not_up.remove(contact)
+
+    def _withdraw(self, contact: Contact) -> None:
+        place = self._place(contact.first_us, contact.key + _PRESS) - 1
+        del self.waiting_us[place], self._waiting[place]
 
     def _wait(self, time_us: int, event: int) -> None:
         place = self._place(time_us, event)

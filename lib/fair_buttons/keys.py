@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_ms
-
 from fair_buttons.claim import claim
+from fair_buttons.debounce import CONFIRM_US, RELEASE_US
+from fair_buttons.event import Event
+from fair_buttons.event_queue import EventQueue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,147 +13,106 @@ if TYPE_CHECKING:
 
     from microcontroller import Pin
 
-    from fair_buttons.capture import Capture
+__all__ = ["Event", "EventQueue", "Keys"]
 
 # A typical switch makes 37 edges in a press and its release.
 _EDGES_PER_EVENT = 24
+# However short the queue, the ring has room to keep its oldest events through this many.
+_LEAST_RING_EVENTS = 32
 _LONGEST_SLEEP_S = 120
-# CircuitPython allocates memory for an int above 2**30, so the capture's clock is kept below it.
-_REWIND_US = 1 << 28
-_TICKS_PERIOD = 1 << 29
-
-
-class Event:
-    """A press or a release. As in `keypad`, two are equal if they have the same key and sense."""
-
-    def __init__(self, key_number: int = 0, pressed: bool = True) -> None:
-        self.key_number = key_number
-        self.pressed = pressed
-        self.released = not pressed
-        self.timestamp_us = 0
-        self.timestamp = 0
-        self.tied = False
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Event) and hash(self) == hash(other)
-
-    def __hash__(self) -> int:
-        return self.key_number * 2 + self.pressed
-
-    def __repr__(self) -> str:
-        sense = "pressed" if self.pressed else "released"
-        return f"<Event: key_number {self.key_number} {sense} at {self.timestamp_us} us>"
-
-
-class EventQueue:
-    """The events in order of time. They wait in the capture, as edges, until they are asked for."""
-
-    def __init__(self, capture: Capture) -> None:
-        self._capture: Capture | None = capture
-        self._events: list[Event] = []
-        self._overflowed = False
-        self._rewound_us = 0
-        capture.start(self._add)
-        self._started_ms = ticks_ms()
-
-    def get(self) -> Event | None:
-        while not self._events and self._poll():
-            pass
-        return self._events.pop(0) if self._events else None
-
-    def get_into(self, event: Event) -> bool:
-        found = self.get()
-        if found:
-            for name, value in found.__dict__.items():
-                setattr(event, name, value)
-        return found is not None
-
-    def clear(self) -> None:
-        """Drop every event so far, and set `overflowed` to False."""
-        while self._poll():
-            self._events.clear()
-        self._events.clear()
-        self._overflowed = False
-
-    @property
-    def overflowed(self) -> bool:
-        self._poll()
-        return self._overflowed
-
-    def __len__(self) -> int:
-        self._catch_up()
-        return len(self._events)
-
-    def _catch_up(self) -> int:
-        """Read every edge so far, and return the time."""
-        while self._poll():
-            pass
-        assert self._capture
-        return self._rewound_us + self._capture.now_us
-
-    def _poll(self) -> bool:
-        """Returns whether there are more edges to read."""
-        capture = self._capture
-        if not capture:
-            raise ValueError("these Keys have been deinitialized")
-        capture.poll()
-        if capture.lost_from_us is not None:
-            self._overflowed = True
-        while capture.now_us >= _REWIND_US:
-            capture.rewind(_REWIND_US)
-            self._rewound_us += _REWIND_US
-        return capture.behind
-
-    def _add(self, time_us: int, key: int, pressed: bool) -> None:
-        event = Event(key, pressed)
-        event.timestamp_us = time_us = self._rewound_us + time_us
-        event.timestamp = (self._started_ms + time_us // 1000) % _TICKS_PERIOD
-        # One sample's presses are always added by the same poll.
-        last = self._events[-1] if self._events else None
-        if pressed and last and last.pressed and last.timestamp_us == time_us:
-            event.tied = last.tied = True
-        self._events.append(event)
+_KEYPAD_INTERVAL_S = 0.02
+_LONGEST_US = 60_000_000
 
 
 class Keys:
-    """1 to 20 buttons, each between a pin and ground.
-
-    `max_events` sets aside room for about that many unread events, bounce and all. `interval` and
-    `debounce_threshold` have no effect, and are taken so that a call of `keypad.Keys` still works.
-    """
+    """1 to 20 buttons or beams, each on its own pin. docs/fair_buttons.md has the arguments."""
 
     def __init__(
         self,
         pins: Sequence[Pin],
         *,
-        value_when_pressed: bool = False,
-        pull: bool = True,
+        value_when_pressed: bool | Sequence[bool] = False,
+        pull: bool | Sequence[bool] = True,
+        interval: float | None = None,
         max_events: int = 64,
-        interval: float = 0,
-        debounce_threshold: int = 1,
+        debounce_threshold: int | None = None,
+        press_us: int = CONFIRM_US,
+        release_us: int = RELEASE_US,
+        fallback: bool = False,
     ) -> None:
-        if value_when_pressed or not pull:
-            raise ValueError("wire each button to ground: value_when_pressed=False, pull=True")
+        if not isinstance(pins, (list, tuple)):
+            raise TypeError("give the pins as a tuple or a list, such as (board.GP2, board.GP3)")
         if max_events < 1:
-            raise ValueError("max_events must be 1 or more")
-        capture = claim(pins, max_events * _EDGES_PER_EVENT, _LONGEST_SLEEP_S)
-        self.key_count = len(pins)
-        self.resolution_us = capture.resolution_us
-        self.events = EventQueue(capture)
+            raise ValueError("max_events must be >= 1")
+        if interval is not None or debounce_threshold is not None:
+            scans = 1 if debounce_threshold is None else debounce_threshold
+            _check("debounce_threshold", scans, 1, 127)
+            release_us = round((_KEYPAD_INTERVAL_S if interval is None else interval) * 1e6) * scans
+            _check("interval times debounce_threshold, in us,", release_us, 0, _LONGEST_US)
+        _check("press_us", press_us, 1, _LONGEST_US)
+        _check("release_us", release_us, 0, _LONGEST_US)
+        capture = claim(
+            pins,
+            max(max_events, _LEAST_RING_EVENTS) * _EDGES_PER_EVENT,
+            _LONGEST_SLEEP_S,
+            fallback=fallback,
+            high=_bit_for_each("value_when_pressed", value_when_pressed, len(pins)),
+            unpulled=~_bit_for_each("pull", pull, len(pins)),
+        )
+        # A spike can be caught by one of `keypad`'s scans, so there a press is at least two.
+        least_us = 1 if capture.name == "PIO" else capture.debouncer.confirm_us
+        capture.debouncer.tune(max(int(press_us), least_us), int(release_us))
+        self._key_count = len(pins)
+        self._resolution_us = capture.resolution_us
+        self._events: EventQueue | None = EventQueue(capture, max_events)
+
+    @property
+    def events(self) -> EventQueue:
+        return self._queue()
+
+    @property
+    def key_count(self) -> int:
+        self._queue()
+        return self._key_count
+
+    @property
+    def resolution_us(self) -> int:
+        return self._resolution_us
 
     @property
     def now_us(self) -> int:
         """The time on the clock that stamps the events."""
-        return self.events._catch_up()
+        return self._queue()._now_us()
+
+    def reset(self) -> None:
+        """Take every key as released, so that each one that is down gives a press now."""
+        self._queue()._reset()
 
     def deinit(self) -> None:
         """Let go of the pins."""
-        if self.events._capture:
-            self.events._capture.deinit()
-            self.events._capture = None
+        if self._events is not None:
+            self._events._deinit()
+            self._events = None
 
     def __enter__(self) -> Keys:
         return self
 
     def __exit__(self, *exception: object) -> None:
         self.deinit()
+
+    def _queue(self) -> EventQueue:
+        if self._events is None:
+            raise ValueError("these Keys have been deinitialized")
+        return self._events
+
+
+def _check(name: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise ValueError(f"{name} must be {least} to {most}, not {value}")
+
+
+def _bit_for_each(name: str, given: bool | Sequence[bool], count: int) -> int:
+    values = given if isinstance(given, (list, tuple)) else [given] * count
+    if len(values) != count:
+        raise ValueError(f"{name} has {len(values)} values for {count} pins")
+    return sum(1 << key for key in range(count) if values[key])

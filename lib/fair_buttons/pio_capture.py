@@ -12,6 +12,8 @@ from fair_buttons.pio_program import LONG_COUNT_BITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from digitalio import DigitalInOut
     from rp2pio import StateMachine
 
@@ -23,7 +25,10 @@ _BLANK_WORDS = 64
 
 
 class PioCapture(Capture):
-    """`keys` gives the key for each bit of a sample, and `inputs` holds each key's pin."""
+    """`keys` gives the key for each bit of a sample, and `inputs` holds each key's pin.
+
+    `high` has the bits of a sample that are set by a press.
+    """
 
     name = "PIO"
     resolution_us = 1
@@ -36,15 +41,19 @@ class PioCapture(Capture):
         ring: array[int],
         keys: dict[int, int],
         inputs: list[DigitalInOut],
+        high: int,
     ) -> None:
         super().__init__(Debouncer(len(keys)))
         self.inputs = inputs
-        self._machine = machine
+        self.machine = machine
+        # A poll asks for a sample through this, so that its moment can be timed.
+        self.write: Callable[[array[int]], None] = machine.write
         # The firmware knows a loaded program by its address, so no other may be put there.
         self._instructions = instructions
         self._count_bits = count_bits
         self._ring = ring
         self._keys = keys
+        self._high = high
         self._ask = array("i", [-1])
         self._next: int | None = 0
         self._countdown = 0  # At the last sample read.
@@ -56,14 +65,14 @@ class PioCapture(Capture):
         self._caught_up_us -= by_us
 
     def deinit(self) -> None:
-        self._machine.stop_background_read()
-        self._machine.deinit()
+        self.machine.stop_background_read()
+        self.machine.deinit()
         for pin in self.inputs:
             pin.deinit()
 
     def _start(self) -> None:
-        self._machine.background_read(loop=self._ring)
-        self._machine.write(self._ask)
+        self.machine.background_read(loop=self._ring)
+        self.machine.write(self._ask)
         self._caught_up_ms = ticks_ms()
 
     def _read(self) -> int | None:
@@ -73,7 +82,9 @@ class PioCapture(Capture):
         ring, count_bits = self._ring, self._count_bits
         debouncer, keys = self.debouncer, self._keys
         size, mask = len(ring), (1 << count_bits) - 1
-        now_us, countdown, last_pins = self.now_us, self._countdown, self._pins
+        # The board's own compiler makes a tuple for more than two at once.
+        now_us, countdown = self.now_us, self._countdown
+        last_pins = self._pins
         confirmed = asked = False
         while not confirmed:
             word = ring[index]
@@ -81,22 +92,23 @@ class PioCapture(Capture):
                 if asked:
                     break
                 # Asked for last, so that a contact just read has had time to become a press.
-                self._machine.write(self._ask)
+                self.write(self._ask)
                 asked = True
                 continue
             # The slot behind was marked when it was read. If it holds a word again, the
             # writer has come all the way round and this one may be from its second lap.
-            if ring[index - 1] != READ:
+            # And at the ring's end DMA waits for an interrupt, which a write to flash holds up.
+            if ring[index - 1] != READ or (not index and self.machine.rxstall):
                 self.now_us, self._countdown = now_us, countdown
                 return self._recover()
             ring[index] = READ
             index = (index + 1) % size
             if count_bits != LONG_COUNT_BITS:
-                pins = word >> count_bits
+                pins = word >> count_bits ^ self._high
             elif word < 0:
                 pins, word = self._next_pins, ~word
             else:
-                self._next_pins = word
+                self._next_pins = word ^ self._high
                 continue
             time_us = now_us + (countdown - word - 1 & mask)
             now_us, countdown = time_us + 1, word
@@ -106,7 +118,8 @@ class PioCapture(Capture):
                 changed ^= bit
                 if debouncer.edge(time_us, keys[bit], not pins & bit):
                     confirmed = True
-        self.now_us, self._countdown, self._pins = now_us, countdown, last_pins
+        self.now_us, self._countdown = now_us, countdown
+        self._pins = last_pins
         self._next, self.behind = index, confirmed
         if not confirmed:
             self._caught_up_us = now_us
@@ -119,6 +132,7 @@ class PioCapture(Capture):
         The next sample's countdown then gives the exact time again.
         """
         ring, last_whole_us = self._ring, self.now_us
+        self.machine.clear_rxfifo()  # Which clears `rxstall`.
         blank = array("i", [READ]) * min(_BLANK_WORDS, len(ring))
         about_us = self._caught_up_us + ticks_diff(ticks_ms(), self._caught_up_ms) * 1000
         for end in range(len(blank), len(ring) + len(blank), len(blank)):
@@ -129,7 +143,7 @@ class PioCapture(Capture):
         self._countdown = (self._countdown - skipped_us) % (1 << self._count_bits)
         self._pins = self._next_pins = sum(self._keys)
         self._next, self.behind = None, False
-        self._machine.write(self._ask)
+        self.machine.write(self._ask)
         return last_whole_us
 
     def _find_writer(self) -> int | None:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from sim import Simulator
+from sim import Level, Simulator
 from sim.firmware import Emulator
+from sim.formats.script import read_script
 from sim.rig.switches import TYPICAL, WORN
 
 ROOT = Path(__file__).parents[2]
@@ -109,10 +110,42 @@ def check_a_minute_of_sleep(make_rig, program):
             rig.add_edges(TYPICAL.tap(chance, time_us, f"GP{key}", 60_000))
         rig.run_until(63 * SECOND)
     found = [tuple(map(int, line.split()[1:])) for line in printed(rig, "press")]
-    # The rig's clock started with the first of the program's three `Keys`.
+    # The clock started with the first of the program's three `Keys`.
     late_us = times_us[0] - found[0][1]
+    assert abs(late_us) <= 2
     assert found == [(key, time_us - late_us) for key, time_us in enumerate(times_us)]
     assert printed(rig, "overflowed") == ["overflowed False"]
+
+
+def test_the_quiz_buzzer_waits_for_a_stuck_button():
+    with Simulator(program=EXAMPLES / "quiz_buzzer.py") as rig:
+        rig.tap("GP9", 0, hold_us=SECOND)
+        rig.tap("GP3", SECOND + 100_000)
+        rig.run_until(2 * SECOND)
+    waiting = "Button 3 is stuck or held down: waiting for it"
+    assert printed(rig, "") == [waiting, "Ready", "Player 2 buzzed first"]
+
+
+def test_the_finish_line():
+    with Simulator(program=EXAMPLES / "finish_line.py") as rig:
+        rig.add_edges(read_script(Path(__file__).with_name("scripts") / "finish-line.csv"))
+        rig.tap("GP9", 3 * SECOND)
+        rig.add_edges(Level(6_500_000, lane, down=False) for lane in ("GP2", "GP4"))
+        rig.run_until(9 * SECOND)
+    assert printed(rig, "Lane") == [
+        "Lane 1 won, in 1000000 us",
+        "Lane 2 was 500 us behind, in 1000500 us",
+        "Lane 3 was 100000 us behind, in 1100000 us",
+        "Lane 1 tied for first",
+        "Lane 3 tied for first",
+    ]
+
+
+def test_the_example_with_asyncio():
+    with Simulator(program=EXAMPLES / "with_asyncio.py") as rig:
+        rig.tap("GP3", 123_456)
+        rig.run_until(SECOND)
+    assert printed(rig, "") == ["Button 2 at 123456 us"]
 
 
 CHECKS = [check for name, check in dict(globals()).items() if name.startswith("check_")]

@@ -7,7 +7,6 @@ import pytest
 from sim import Edge, Simulator
 from sim.rig.edges import PINS
 from sim.rig.switches import TYPICAL, WORN
-from sim.rig.virtual import pio
 
 SECOND = 1_000_000
 NINE_RUNS = (0, 2, 4, 6, 8, 10, 12, 14, 16)
@@ -71,7 +70,7 @@ def test_only_presses_of_one_sample_are_tied(board):
 
 @pytest.mark.parametrize("numbers", [(2, 3), range(20), NINE_RUNS], ids=["2", "20", "keypad"])
 def test_times_stay_right_for_days(board, numbers):
-    keys = board.keys(*numbers)
+    keys = board.keys(*numbers, fallback=True)
     scans_slowly = keys.resolution_us > 1
     step_us, steps = (300 * SECOND, 2) if scans_slowly else (3600 * SECOND, 100)
     for time_us in range(step_us, steps * step_us + 1, step_us):
@@ -83,21 +82,25 @@ def test_times_stay_right_for_days(board, numbers):
 
 
 @pytest.mark.parametrize("numbers", [(2, 3), range(20)], ids=["one word", "two words"])
-def test_an_overflow_is_reported_until_cleared_and_times_stay_exact(board, numbers):
+def test_once_edges_are_lost_get_raises_until_clear_and_then_times_are_exact(board, numbers):
     keys, held = board.keys(*numbers, max_events=4), list(numbers).index(3)
     board.tap("GP3", 10, hold_us=100_000)
     board.sleep_until(5000)
-    assert presses(keys) == [(10, held)]
-    board.add_edges(Edge(9000 + 1000 * n, "GP2", n % 2 == 0) for n in range(400))
+    assert len(keys.events) == 1
+    board.add_edges(Edge(9000 + 200 * n, "GP2", n % 2 == 0) for n in range(4000))
     board.sleep_until(SECOND)
     assert keys.events.overflowed
-    board.tap("GP3", 2 * SECOND + 1)
-    board.sleep_until(2 * SECOND + 9000)
-    release, press = events(keys)
-    assert (release[1:], press) == ((held, False), (2 * SECOND + 1, held, True))
-    assert keys.events.overflowed
+    board.tap("GP3", SECOND + 100_000)
+    board.sleep_until(2 * SECOND)
+    assert keys.events.get().timestamp_us == 10
+    for _ in range(2):
+        assert keys.events
+        with pytest.raises(RuntimeError, match="overflowed"):
+            keys.events.get()
     keys.events.clear()
-    assert not keys.events.overflowed
+    board.tap("GP3", 2 * SECOND + 1)
+    board.sleep_until(3 * SECOND)
+    assert (presses(keys), keys.events.overflowed) == ([(2 * SECOND + 1, held)], False)
 
 
 def test_the_queue_has_keypads_other_methods(board):
@@ -111,22 +114,33 @@ def test_the_queue_has_keypads_other_methods(board):
     assert not keys.events.get_into(event)
 
 
-def test_it_falls_back_to_keypad_when_no_state_machine_is_free(board, monkeypatch):
-    def refuse(*_, **__):
-        raise RuntimeError("All state machines in use")
+def test_where_pio_cannot_serve_it_names_the_cause_or_falls_back_if_asked(board):
+    def refused(words, pins):
+        with pytest.raises(RuntimeError, match=words):
+            board.library.Keys(pins)
+        with board.library.Keys(pins, fallback=True) as keys:
+            assert keys.resolution_us == 1000
 
-    monkeypatch.setattr(pio, "_Sampling", refuse)
-    assert board.keys(2, 3).resolution_us == 1000
+    modules = board.interpreter.modules
+    refused("too many runs", board.pins(*NINE_RUNS))
+    refused("GP32 is not one of GPIO0 to GPIO31", [modules["microcontroller"].Pin(32)])
+    with board.keys(4), board.keys(5):
+        refused("no state machine is free", board.pins(2))
+    modules["microcontroller"].cpu.frequency = 24_000_000
+    refused("clock is too slow", board.pins(2))
+    del modules["rp2pio"]
+    refused("no rp2pio", board.pins(2))
 
 
 @pytest.mark.parametrize("numbers", [(2, 9), NINE_RUNS], ids=["PIO", "keypad"])
 def test_leaving_the_with_frees_the_pins(board, numbers):
-    with board.keys(*numbers) as keys, pytest.raises(ValueError, match="GP2 in use"):
+    keys = board.keys(*numbers, fallback=True)
+    with keys, pytest.raises(ValueError, match="GP2 in use"):
         board.keys(1, 2)
     keys.deinit()
     with pytest.raises(ValueError, match="deinitialized"):
         keys.events.get()
-    board.keys(1, *numbers)
+    board.keys(1, *numbers, fallback=True)
 
 
 def test_wrong_pins_get_a_clear_error(board):
@@ -140,5 +154,45 @@ def test_wrong_pins_get_a_clear_error(board):
     ):
         with pytest.raises(error, match=words):
             make(pins)
-    with pytest.raises(ValueError, match="to ground"):
-        make(board.pins(2), value_when_pressed=True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ({"value_when_pressed": (True,)}, "value_when_pressed has 1 values for 2 pins"),
+        ({"pull": [True] * 3}, "pull has 3 values"),
+        ({"press_us": 0}, "press_us must be 1 to"),
+        ({"release_us": -1}, "release_us must be 0 to"),
+        ({"interval": -1}, "interval"),
+        ({"debounce_threshold": 128}, "debounce_threshold must be 1 to 127"),
+        ({"max_events": 0}, "max_events"),
+    ],
+)
+def test_a_wrong_argument_is_named_and_takes_no_pins(board, arguments, words):
+    with pytest.raises(ValueError, match=words):
+        board.keys(2, 3, **arguments)
+    board.keys(2, 3)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "release_us"),
+    [
+        ({"release_us": 700}, 700),
+        ({"interval": 0.05}, 50_000),
+        ({"debounce_threshold": 3}, 60_000),
+        ({"interval": 0.002, "debounce_threshold": 4}, 8000),
+    ],
+)
+def test_how_long_a_gap_ends_a_press(board, arguments, release_us):
+    keys = board.keys(2, **arguments)
+    board.tap("GP2", 1000)
+    board.sleep_until(SECOND)
+    assert events(keys) == [(1000, 0, True), (41_000 + release_us, 0, False)]
+
+
+def test_the_oldest_events_are_kept_when_the_queue_is_full(board):
+    keys, chance = board.keys(2, 3, max_events=3), random.Random(1)
+    for number in range(10):
+        board.add_edges(TYPICAL.tap(chance, 7 + number * 100_000, f"GP{2 + bool(number)}", 40_000))
+    board.sleep_until(2 * SECOND)
+    assert (presses(keys), keys.events.overflowed) == ([(7, 0), (100_007, 1)], True)

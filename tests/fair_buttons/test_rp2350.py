@@ -11,6 +11,7 @@ from sim.rig.virtual import pio
 SRAM, PSRAM = 0x20010000, 0x11000100
 BLOCKS = (0x50200000, 0x50300000, 0x50400000)
 SHIFTCTRL, PINCTRL, MACHINE_BYTES, GPIOBASE = 0xD0, 0xDC, 0x18, 0x168
+TIMER = 0x400B0028
 IN_COUNT, IN_BASE_SHIFT, OUT_SHIFT_RIGHT = 31, 15, 1 << 19
 
 
@@ -32,6 +33,7 @@ class Rp2350:
                 self.start = start
 
             def __getitem__(self, where):
+                registers[TIMER] = simulator.hardware.circuit.uptime_us
                 return registers[self.start + where.start].to_bytes(4, "little")
 
             def __setitem__(self, where, data):
@@ -51,9 +53,10 @@ class Rp2350:
         interpreter.modules["memorymap"] = SimpleNamespace(AddressRange=AddressRange)
         interpreter.modules["rp2pio"] = SimpleNamespace(StateMachine=StateMachine)
 
-    def keys(self, *numbers):
+    def keys(self, *numbers, fallback=True):
         load = self.simulator.interpreter.load
-        return load("fair_buttons").Keys([getattr(load("board"), f"GP{n}") for n in numbers])
+        pins = [getattr(load("board"), f"GP{n}") for n in numbers]
+        return load("fair_buttons").Keys(pins, fallback=fallback)
 
     def write_flash(self):
         if self._heap == PSRAM:
@@ -109,3 +112,11 @@ def test_the_buttons_and_the_clock_outlast_a_write_to_flash(rp2350, heap, resolu
     chip.write_flash()
     assert (chip.pressed_by_a_tap(keys, "GP3"), keys.resolution_us) == ([1], resolution_us)
     assert keys.now_us == pytest.approx(200_000, abs=2000)
+
+
+@pytest.mark.parametrize(
+    ("chip", "cause"), [({"heap": PSRAM}, "PSRAM"), ({"block": 0x50500000}, "was not found")]
+)
+def test_without_fallback_the_cause_is_named(rp2350, chip, cause):
+    with pytest.raises(RuntimeError, match=cause):
+        rp2350(**chip).keys(2, 3, fallback=False)

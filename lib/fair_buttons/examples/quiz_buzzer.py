@@ -17,6 +17,19 @@ ANSWER_S = 3
 keys = fair_buttons.Keys(PINS)
 
 
+def wait_until_all_are_up() -> None:
+    """A button that is stuck or held down could not buzz, so no question starts with one."""
+    keys.events.clear()
+    keys.reset()  # Each button that is down now gives a press.
+    down: set[int] = set()
+    while (event := keys.events.get()) or down:
+        if event and event.pressed:
+            down.add(event.key_number)
+            print(f"Button {event.key_number + 1} is stuck or held down: waiting for it")
+        elif event:
+            down.discard(event.key_number)
+
+
 def wait_for_buzzes() -> dict[int, int]:
     """When each player first buzzed, for all who came close to the first."""
     event = keys.events.get()
@@ -32,6 +45,7 @@ def wait_for_buzzes() -> dict[int, int]:
 
 
 while True:
+    wait_until_all_are_up()
     print("Ready")
     times_us = wait_for_buzzes()
     first_us = min(times_us.values())
@@ -42,4 +56,3 @@ while True:
         if player != winner:
             print(f"Player {player} was {time_us - first_us} us later")
     time.sleep(ANSWER_S)
-    keys.events.clear()
