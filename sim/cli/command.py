@@ -13,12 +13,13 @@ from sim import firmware, window
 from sim.cli import batch, headless, program, replay, signals, trace
 from sim.cli.flags import parse
 from sim.deploy.command import deploy, write_zip
+from sim.deploy.library import deploy_library
 from sim.deploy.watch import watch
 from sim.errors import InputError
 from sim.formats.log import STANDARD_OUTPUT
 from sim.formats.saving import clear_drafts
 from sim.formats.script import read_script
-from sim.rig.edges import PINS
+from sim.rig.edges import PINS, Level
 from sim.rig.simulator import Simulator
 from sim.run.launch import Launch
 from spit.play import HUMAN, SEAT_NAMES
@@ -102,7 +103,11 @@ def _deploy(flags: Namespace) -> int:
         )
     if flags.watch and flags.dry_run:
         raise InputError("--watch cannot go with --dry-run, which writes nothing")
-    if flags.zip:
+    if flags.library and (flags.zip or flags.watch):
+        raise InputError("--library cannot go with --zip or --watch, which are for the game")
+    if flags.library:
+        deploy_library(flags.drive, dry_run=flags.dry_run)
+    elif flags.zip:
         write_zip(flags.zip)
     elif flags.watch:
         watch(flags.drive, any_board=flags.any_board)
@@ -155,6 +160,8 @@ def _launch(flags: Namespace) -> Launch:
     edges = read_script(flags.script, flags.channels) if flags.script else []
     if not flags.program and (pins := PINS.keys() & {edge.button for edge in edges}):
         raise InputError(f"--script: {min(pins)} is a pin; name the button, or give --program FILE")
+    if not flags.program and any(isinstance(edge, Level) for edge in edges):
+        raise InputError("--script: high and low need --program; the game's buttons go down and up")
     settings = dict(flags.set)
     for key, value in flags.set:
         if not (key.startswith("SPIT_") or flags.program):
@@ -211,7 +218,7 @@ def _check_files(flags: Namespace) -> None:
         place = f"{_flag(name)} {path}"
         if path == STANDARD_OUTPUT:
             raise InputError(f"{place}: give a file; only --log and --script take -")
-        if os.path.isdir(path):
+        if os.path.isdir(path) and name != "program":
             raise InputError(f"{place}: is a folder, not a file")
         if os.path.exists(path) and not os.path.isfile(path):
             continue  # A device or a pipe.

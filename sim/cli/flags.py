@@ -155,8 +155,8 @@ def _run_flags(parser: _Parser) -> None:
     add(
         "--program",
         type=_path,
-        metavar="FILE",
-        help="run this file as code.py, with the libraries and without the game; "
+        metavar="PATH",
+        help="run this file as code.py, or this folder as the drive, without the game; "
         "its buttons are named for their pins, as GP9 is",
     )
     add(
@@ -190,6 +190,7 @@ def _deploy_flags(parser: _Parser) -> None:
     add("--dry-run", action="store_true", help="say what would change, and write nothing")
     add("--any-board", action="store_true", help="accept a board that is not a Raspberry Pi Pico")
     add("--watch", action="store_true", help="deploy each saved change too, and restart the board")
+    add("--library", action="store_true", help="copy only fair_buttons, for a program of your own")
     add("--source", action="store_true", help=argparse.SUPPRESS)
     add("--zip", type=_path, metavar="FILE", help="write a zip to drag across by hand instead")
 

@@ -56,8 +56,8 @@ def find_drive(candidates: Iterable[Path]) -> Path:
     )
 
 
-def check_board(drive: Path, *, any_board: bool) -> Board:
-    """Refuse a folder that is not a CircuitPython drive, or one that cannot run the game."""
+def read_board(drive: Path) -> Board:
+    """Refuse a folder that is not the drive of a recent enough CircuitPython."""
     if not os.path.isdir(drive):
         raise InputError(f"{drive}: no such folder")
     if not _holds(drive, "boot_out.txt"):
@@ -78,7 +78,12 @@ def check_board(drive: Path, *, any_board: bool) -> Board:
         )
     named, uid = _BOARD_ID.search(text), _UID.search(text)
     board_id = named[1] if named else "no board ID"
-    board = Board(banner[5], board_id, banner[1], banner[6], uid[1] if uid else None)
+    return Board(banner[5], board_id, banner[1], banner[6], uid[1] if uid else None)
+
+
+def check_board(drive: Path, *, any_board: bool) -> Board:
+    """Refuse also a board that cannot run the game."""
+    board, path = read_board(drive), drive / "boot_out.txt"
     if board.board_id == _PICO_W:
         raise InputError(
             f"{drive}: a Pico W's drive is too small for the game, since its wireless firmware "
