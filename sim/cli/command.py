@@ -97,6 +97,8 @@ def _run(flags: Namespace) -> int:
 def _deploy(flags: Namespace) -> int:
     if flags.source:
         raise InputError("--source is gone: use --watch, which deploys each change as you save it")
+    if flags.uf2 or flags.firmware or flags.settings:
+        return _deploy_uf2(flags)
     if flags.zip and (flags.drive or flags.dry_run or flags.any_board or flags.watch):
         raise InputError(
             "--zip touches no board, so it takes no DRIVE, --dry-run, --any-board or --watch"
@@ -113,6 +115,22 @@ def _deploy(flags: Namespace) -> int:
         watch(flags.drive, any_board=flags.any_board)
     else:
         deploy(flags.drive, any_board=flags.any_board, dry_run=flags.dry_run)
+    return 0
+
+
+def _deploy_uf2(flags: Namespace) -> int:
+    # Imported here, so that no other run waits for it to load.
+    from sim.deploy.uf2 import write_uf2
+
+    if not flags.uf2:
+        raise InputError(f"{'--firmware' if flags.firmware else '--settings'} needs --uf2 OUT")
+    for name, value in vars(flags).items():
+        if value and name not in ("command", "uf2", "firmware", "settings"):
+            other = "DRIVE" if name == "drive" else _flag(name)
+            raise InputError(f"{other} cannot go with --uf2, which only writes one file")
+    if not flags.firmware:
+        raise InputError("--uf2 needs --firmware FILE: the board's UF2 from circuitpython.org")
+    write_uf2(flags.uf2, flags.firmware, flags.settings)
     return 0
 
 

@@ -193,6 +193,10 @@ def _deploy_flags(parser: _Parser) -> None:
     add("--library", action="store_true", help="copy only fair_buttons, for a program of your own")
     add("--source", action="store_true", help=argparse.SUPPRESS)
     add("--zip", type=_path, metavar="FILE", help="write a zip to drag across by hand instead")
+    add = parser.add_argument_group("one file, to drag onto a new Pico or Pico 2").add_argument
+    add("--uf2", type=_path, metavar="OUT", help="write CircuitPython and the game as one UF2")
+    add("--firmware", type=_path, metavar="FILE", help="the board's UF2 from circuitpython.org")
+    add("--settings", type=_path, metavar="FILE", help="the settings.toml to put in it")
 
 
 def _web_flags(parser: _Parser) -> None:
@@ -220,7 +224,7 @@ def _setup_firmware_flags(parser: _Parser) -> None:
 # Each command's summary, and what adds its flags. `sim/cli/command.py` has what it does.
 _COMMANDS: dict[str, tuple[str, Callable[[_Parser], None]]] = {
     "run": ("The same as no command", _run_flags),
-    "deploy": ("Copy the game to a board that runs CircuitPython, or to a zip", _deploy_flags),
+    "deploy": ("Copy the game to a board that runs CircuitPython, or to a file", _deploy_flags),
     "trace": ("Find the source's lines and names for a crash on a board", _trace_flags),
     "web": ("Serve the game as a web page, for a phone or tablet", _web_flags),
     "setup-firmware": ("Install the emulator that --firmware needs", _setup_firmware_flags),

@@ -111,21 +111,26 @@ def write_zip(path: Path) -> None:
 
 def describe(drive: Path, board: Board) -> None:
     """Name the board, and whatever may keep the game from running well on it."""
-    print(f"{drive}: {board.name}, CircuitPython {board.version}")
+    path = drive / "settings.toml"
+    report(drive, board, path, path.read_bytes() if path.is_file() else b"")
+
+
+def report(source: Path, board: Board, settings_path: Path, settings_file: bytes) -> None:
+    """`source` is the drive or the firmware that says what the board is."""
+    print(f"{source}: {board.name}, CircuitPython {board.version}")
     if int(board.version.partition(".")[0]) not in READERS:
         print(
-            f"{drive}: CircuitPython {board.version} is newer than this build knows; if it cannot "
+            f"{source}: CircuitPython {board.version} is newer than this build knows; if it cannot "
             f"read the compiled files, update Spit or install CircuitPython {max(READERS)}",
             file=sys.stderr,
         )
     if board.board_id not in (PICO, PICO_2):
         print("The game has only been run on the Pico's and the Pico 2's firmware.")
     if missing := lacks(board):
-        print(f"{drive}: {missing}", file=sys.stderr)
-    path = drive / "settings.toml"
-    checkup = check_settings(board, path.read_bytes() if path.is_file() else b"")
+        print(f"{source}: {missing}", file=sys.stderr)
+    checkup = check_settings(board, settings_file)
     for problem in checkup.problems:
-        print(f"{path}: {problem}", file=sys.stderr)
+        print(f"{settings_path}: {problem}", file=sys.stderr)
     print(f"capture: {checkup.capture}")
 
 

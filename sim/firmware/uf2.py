@@ -1,7 +1,8 @@
-"""Reads a CircuitPython UF2 into the bytes that it puts in a board's flash."""
+"""UF2 files: the bytes that CircuitPython's puts in a board's flash, and how to write another."""
 
 import re
 import struct
+from collections.abc import Mapping
 from pathlib import Path
 
 from sim.firmware.errors import FirmwareError
@@ -14,6 +15,8 @@ _OLDEST_VERSION = (9, 2, 1)
 _FLASH_ADDRESS = 0x10000000
 _BLOCK = struct.Struct("<8s6I476sI")
 _MAGIC = b"UF2\nWQ]\x9e"
+_END_MAGIC, _HAS_FAMILY = 0x0AB16F30, 0x2000
+_PAGE_BYTES, _SECTOR_BYTES = 256, 4096
 _FAMILY_BYTES = slice(28, 32)
 _RP2350_FAMILIES = range(0xE48BFF57, 0xE48BFF5C)
 _LONGEST_FILE_BYTES = 0x1000000
@@ -72,3 +75,28 @@ def read_flash(path: Path, model: Model = PICO) -> bytearray:
         # Other builds name their pins and lay out their flash differently.
         raise unfit(f"this CircuitPython is for the {board}")
     return flash
+
+
+def version_in(flash: bytes | bytearray) -> str:
+    """That of the CircuitPython in what `read_flash` gave."""
+    banner = _BANNER.search(flash)
+    assert banner
+    return b".".join(banner.groups()[:3]).decode()
+
+
+def uf2_of(areas: Mapping[int, bytes], model: Model) -> bytes:
+    """A file that writes each area at its offset in flash, where a sector must begin.
+
+    Each is padded to whole sectors. The RP2040's boot ROM erases a sector at every sixteenth block,
+    whatever its address (erratum E14), so an area that ended early would spoil all later ones.
+    """
+    pages = []
+    for offset, area in areas.items():
+        area += b"\xff" * (-len(area) % _SECTOR_BYTES)
+        for at in range(0, len(area), _PAGE_BYTES):
+            pages.append((_FLASH_ADDRESS + offset + at, area[at : at + _PAGE_BYTES]))
+    total, family = len(pages), model.family
+    return b"".join(
+        _BLOCK.pack(_MAGIC, _HAS_FAMILY, at, len(page), number, total, family, page, _END_MAGIC)
+        for number, (at, page) in enumerate(pages)
+    )
