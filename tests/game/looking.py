@@ -1,10 +1,12 @@
 """What a handheld's scene says is shown. The handheld must come from the fixture of that name."""
 
 from copy import copy
+from itertools import combinations
 from types import SimpleNamespace
 
 import numpy as np
 
+from spit.panel.ink import overlap
 from spit.play.buttons import NAMES
 from spit.scene import kinds
 
@@ -69,6 +71,16 @@ def film(game, until_us, step_us):
         game.advance(step_us)
         frames.append(frame(game))
     return frames
+
+
+def collisions(game):
+    """Each two places that are painted on one another. Only hands and what glides may be."""
+    lying = [place for place in shown(game, *range(kinds.LABEL)) if place.kind != kinds.HAND]
+    return [
+        (one.value, other.value)
+        for one, other in combinations(lying, 2)
+        if overlap(one.ink.area, other.ink.area)
+    ]
 
 
 def is_moving(game):

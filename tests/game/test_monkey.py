@@ -6,7 +6,7 @@ import pytest
 
 from spit.play.buttons import NAMES
 from spit.stored.options import OPTIONS
-from tests.game.looking import is_moving, stale_pixels
+from tests.game.looking import collisions, is_moving, stale_pixels
 from tests.game.player import LAST_CARD, MS, SECOND, WINNING_CARD, stored
 
 # The widest that each figure of the records gets in years of play.
@@ -25,7 +25,7 @@ def check(game):
     """Returns whether the picture could be checked."""
     if is_moving(game):
         return False
-    assert stale_pixels(game) == 0, game.now_us
+    assert (stale_pixels(game), collisions(game)) == (0, []), game.now_us
     return True
 
 

@@ -1,5 +1,6 @@
 """What the photo finish says, how long it takes, and how it sounds."""
 
+import numpy as np
 import pytest
 
 from tests.game.looking import frame, prompts, words
@@ -188,3 +189,17 @@ def test_neither_seats_half_of_a_card_is_always_drawn_first(handheld):
         turned_us = game.wait_for("turn")["t"]
         first_halves.add(next(w for w in game.panel.writes if w.time_us >= turned_us)[2] >= 120)
     assert first_halves == {False, True}
+
+
+@pytest.mark.parametrize("after_ms", [600, 1900], ids=["closing in", "told"])
+def test_the_photo_finish_covers_no_rank(handheld, after_ms):
+    def rank_pixels(game):
+        """South's card and north's are both fives."""
+        return np.count_nonzero((np.asarray(game.screen())[54:186, 46:274] == ink).all(axis=2))
+
+    game = snapped(handheld, 250_000, 250_040)
+    colours = game.screen().crop((190, 64, 250, 176)).getcolors()
+    ink = sorted(colours)[-2][1]  # The commonest is the card's white.
+    before = rank_pixels(game)
+    game.advance(after_ms * MS)
+    assert rank_pixels(game) >= before > 1000

@@ -7,7 +7,7 @@ import pytest
 from sim.build import games
 from sim.rig.virtual.flash import Nvm, PowerCut
 from spit.scene import kinds
-from tests.game.looking import pictures, shown, words
+from tests.game.looking import collisions, pictures, shown, words
 from tests.game.player import (
     MID_GAME,
     MS,
@@ -138,3 +138,10 @@ def test_a_cut_at_any_byte_leaves_the_game_kept_or_its_reward_won(handheld, nort
         state = (records.kept is not None, records.cup, scores.stars[1], scores.games[0])
         seen += [state] if state not in seen[-1:] else []
     assert seen == [(True, [1, 0], 0, 1), (False, *after)]
+
+
+@pytest.mark.parametrize("north", ["human", "rung7"])
+def test_confetti_covers_nothing_after_a_win_in_record_time(handheld, north):
+    game = south_wins(handheld, stored(quickest_win_ms=60_000), north=north)
+    assert ("QUICKEST WIN!" in words(game), "confetti" in pictures(game)) == (True, True)
+    assert collisions(game) == []
