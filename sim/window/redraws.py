@@ -5,6 +5,7 @@ from collections import deque
 from pygame import Rect
 
 from sim.rig.panel import Panel
+from spit.panel.art import STRIP_WIDTH
 
 _OUTLINE_US = 500_000
 _SECOND_US = 1_000_000
@@ -55,7 +56,8 @@ class Redraws:
 
 
 def _adjoins(strip: Rect, other: Rect) -> bool:
-    """The program sends a large area as strips, and a line of text a letter at a time."""
+    """The program sends a large area as strips, a line a letter at a time, and a hand as slivers."""
     in_line = (strip.x, strip.width) == (other.x, other.width)
     abreast = (strip.y, strip.height) == (other.y, other.height)
-    return (in_line or abreast) and bool(strip.inflate(2, 2).colliderect(other))
+    is_sliver = strip.width <= STRIP_WIDTH
+    return (in_line or abreast or is_sliver) and bool(strip.inflate(2, 2).colliderect(other))

@@ -1,8 +1,10 @@
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
 from sim import Simulator
+from tests.game.looking import leave_unpainted
 
 # On a board, a line that is too long is cut.
 _CHECKS_TEXT = b"""
@@ -25,10 +27,12 @@ def handheld():
     """Switches on a simulated handheld. The test fails if it crashed and did not mean to."""
     running = []
 
-    def switch_on(may_crash=False, **arguments):
+    def switch_on(may_crash=False, paints=True, **arguments):
         simulator = stack.enter_context(Simulator(**{"seed": 1} | arguments))
         simulator.files["spit/panel/brush.py"] += _CHECKS_TEXT
         simulator.files["spit/scene/scene.py"] += _SHARES_SCENE
+        if not paints:
+            leave_unpainted(simulator)
         if not may_crash:
             running.append(simulator)
         return simulator
@@ -37,3 +41,9 @@ def handheld():
         yield switch_on
     for simulator in running:
         assert simulator.crash is None, simulator.crash
+
+
+@pytest.fixture
+def unpainted(handheld):
+    """The same, for tests that look at no pixel. Painting takes most of a run's time."""
+    return partial(handheld, paints=False)

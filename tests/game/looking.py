@@ -10,6 +10,17 @@ from spit.panel.ink import overlap
 from spit.play.buttons import NAMES
 from spit.scene import kinds
 
+_PAINTS_NOTHING = b"""
+class Painter:
+    def __init__(self, scene, panel): self.scene = scene
+    def is_moving(self): return False
+    def draw(self): self.scene.urgent.clear(), self.scene.changed.clear()
+"""
+
+
+def leave_unpainted(game):
+    game.files["spit/panel/painter.py"] = _PAINTS_NOTHING
+
 
 def scene_of(game):
     game.run_until(game.now_us)

@@ -43,11 +43,11 @@ def test_it_is_on_a_further_page_of_the_title_and_plays_to_its_own_records(nim, 
     assert [name for name in game.interpreter.modules if "piles" in name] == []
 
 
-def test_it_is_kept_and_its_bot_plays_on(nim, handheld):
-    game = go(handheld(), "5", "1", "4", "1", "1")
+def test_it_is_kept_and_its_bot_plays_on(nim, unpainted):
+    game = go(unpainted(), "5", "1", "4", "1", "1")
     wait_for(game, "take", 2)
     game.advance(SECOND)
-    again = push(handheld(nvm=game.nvm), "south.left", gap_us=3100_000)
+    again = push(unpainted(nvm=game.nvm), "south.left", gap_us=3100_000)
     assert wait_for(go(again, "1"), "end")["winner"] == "north"
     assert again.log[0]["position"] == "3 | -"
 
@@ -76,17 +76,17 @@ def test_it_is_deployed_without_its_arts_source(nim):
     assert [name for name in drive.source_files() if name.endswith("nim/art.py")] == []
 
 
-def test_a_kept_game_survives_another_being_added(handheld, request):
-    nvm = push(handheld(position=MID_GAME), "menu").nvm
+def test_a_kept_game_survives_another_being_added(unpainted, request):
+    nvm = push(unpainted(position=MID_GAME), "menu").nvm
     request.getfixturevalue("nim")
-    assert push(handheld(nvm=nvm), "south.left").log[0]["position"] == MID_GAME
+    assert push(unpainted(nvm=nvm), "south.left").log[0]["position"] == MID_GAME
 
 
-def test_one_whose_game_was_taken_away_is_not_offered(nim, handheld):
-    game = go(handheld(), "5", "1", "1", "1")
+def test_one_whose_game_was_taken_away_is_not_offered(nim, unpainted):
+    game = go(unpainted(), "5", "1", "1", "1")
     shutil.rmtree(nim)
     assert storage(game.nvm).records.kept
-    assert list(push(handheld(nvm=game.nvm), "south.left").log[0]) == ["t", "event", "position"]
+    assert list(push(unpainted(nvm=game.nvm), "south.left").log[0]) == ["t", "event", "position"]
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_one_whose_game_was_taken_away_is_not_offered(nim, handheld):
         ("game.toml", '"nim"', '"nymph"', "no picture is called 'nymph'"),
         ("art.py", '"nim"', '"snap"', "there is a picture called 'snap' already"),
         ("art.py", "PICTURES", "PICTURE", "PICTURES"),
-        ("lesson.py", "THE LAST", "\u2660", "line 9: the screen has no letter '\u2660'"),
+        ("lesson.py", "THE LAST", "\u2660", "line 10: the screen has no letter '\u2660'"),
     ],
 )
 def test_the_build_names_what_is_wrong_and_where(nim, file, old, new, message):
@@ -122,8 +122,8 @@ def test_and_a_drive_that_would_overflow(nim, monkeypatch):
 
 
 @pytest.mark.parametrize("name", games.names())
-def test_nothing_is_imported_during_play(handheld, name):
-    game = handheld(
+def test_nothing_is_imported_during_play(unpainted, name):
+    game = unpainted(
         game=name, south="rung8", north="rung8", loop_ms=200, settings={"SPIT_ROUNDS": 3}
     )
     game.advance(SECOND)

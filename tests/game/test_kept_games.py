@@ -12,7 +12,7 @@ from sim.firmware import Emulator
 from sim.rig.virtual.flash import Nvm, PowerCut
 from spit.play.buttons import NAMES
 from spit.play.outcome import Outcome
-from tests.game.looking import choices
+from tests.game.looking import choices, leave_unpainted
 from tests.game.player import (
     LAST_CARD,
     MID_GAME,
@@ -38,9 +38,9 @@ def counted(nvm, game):
     return sum(scores.games) + sum(map(sum, scores.against_bots)) + sum(scores.against_ladder)
 
 
-def test_a_big_button_continues_a_paused_game_after_the_countdown(handheld):
-    game = push(handheld(position=MID_GAME), "south.1", "menu")
-    again = handheld(nvm=game.nvm)
+def test_a_big_button_continues_a_paused_game_after_the_countdown(unpainted):
+    game = push(unpainted(position=MID_GAME), "south.1", "menu")
+    again = unpainted(nvm=game.nvm)
     again.tap("north.right", 50 * MS)
     again.advance(4 * SECOND)
     assert again.log == [
@@ -54,26 +54,26 @@ def test_a_big_button_continues_a_paused_game_after_the_countdown(handheld):
     ]
 
 
-def test_it_has_its_own_game_players_options_and_level(handheld):
+def test_it_has_its_own_game_players_options_and_level(unpainted):
     settings = {"SPIT_EVEN": "on", "SPIT_ROUNDS": 3, "SPIT_SLAP": "playground", "SPIT_SAME_RANK": 1}
-    nvm = push(handheld(position=MID_GAME, settings=settings, nvm=stored(handicap=2)), "menu").nvm
-    again = push(handheld(nvm=nvm, game="snap"), "south.left", gap_us=4 * SECOND)
+    nvm = push(unpainted(position=MID_GAME, settings=settings, nvm=stored(handicap=2)), "menu").nvm
+    again = push(unpainted(nvm=nvm, game="snap"), "south.left", gap_us=4 * SECOND)
     assert push(again, "south.1").events("rest")[0]["dead_us"] == 600 * MS
     variant = kept_in(push(again, "menu").nvm).variant
     assert (variant.rounds, variant.slap, variant.same_rank) == (3, "playground", True)
     assert again.log[0]["level"] == 2
 
 
-def test_a_slap_that_was_still_to_come_gets_a_new_cue(handheld):
-    nvm = push(handheld(position=LAST_CARD), "south.1", "menu").nvm
-    again = push(handheld(nvm=nvm), "south.left")
+def test_a_slap_that_was_still_to_come_gets_a_new_cue(unpainted):
+    nvm = push(unpainted(position=LAST_CARD), "south.1", "menu").nvm
+    again = push(unpainted(nvm=nvm), "south.left")
     cue_us = wait_for(again, "cue")["t"]
     assert cue_us - again.events("resume")[0]["t"] >= 800 * MS
     assert push(again, "north.left").events("slap")[0]["seat"] == "north"
 
 
-def test_after_a_slap_the_next_round_is_kept_with_the_bests(handheld):
-    nvm = push(race(handheld(position=LAST_CARD)), "menu").nvm
+def test_after_a_slap_the_next_round_is_kept_with_the_bests(unpainted):
+    nvm = push(race(unpainted(position=LAST_CARD)), "menu").nvm
     found = kept_in(nvm)
     assert (found.round, found.races_won, found.standing) == (2, [1, 0], [8, 17])
     assert storage(nvm).records.scores(0).closest_us == 12 * MS
@@ -86,18 +86,18 @@ def test_snap_is_kept_at_each_point_and_goes_on_by_itself(handheld):
     assert wait_for(again, "turn")["position"] == "- 2c 3 | 3c - 3"
 
 
-def test_flat_cells_keep_the_table_as_it_stands(handheld):
-    game = push(handheld(position=MID_GAME), "south.1")
+def test_flat_cells_keep_the_table_as_it_stands(unpainted):
+    game = push(unpainted(position=MID_GAME), "south.1")
     game.hardware.battery_volts = 2.5
     game.advance(30 * SECOND)
     assert kept_in(game.nvm).position == game.events("play")[0]["position"]
 
 
-def test_finishing_or_quitting_clears_it(handheld):
-    nvm = push(handheld(position=WINNING_CARD), "menu").nvm
-    finished = push(handheld(nvm=nvm), "south.left", "south.1", gap_us=4 * SECOND)
+def test_finishing_or_quitting_clears_it(unpainted):
+    nvm = push(unpainted(position=WINNING_CARD), "menu").nvm
+    finished = push(unpainted(nvm=nvm), "south.left", "south.1", gap_us=4 * SECOND)
     assert (kept_in(finished.nvm), counted(finished.nvm, "spit")) == (None, 1)
-    quit_ = quit_game(push(handheld(nvm=nvm), "south.left"))
+    quit_ = quit_game(push(unpainted(nvm=nvm), "south.left"))
     assert (kept_in(quit_.nvm), counted(quit_.nvm, "spit")) == (None, 0)
 
 
@@ -111,9 +111,9 @@ def test_finishing_or_quitting_clears_it(handheld):
     ],
     ids=["for two", "big and small", "an animal", "the page's address"],
 )
-def test_a_new_game_replaces_it_only_after_a_yes(handheld, arguments, presses):
-    nvm = push(handheld(position=WINNING_CARD), "menu").nvm
-    no, yes = (go(handheld(nvm=nvm, **arguments), *presses, answer) for answer in ("1", "4"))
+def test_a_new_game_replaces_it_only_after_a_yes(unpainted, arguments, presses):
+    nvm = push(unpainted(position=WINNING_CARD), "menu").nvm
+    no, yes = (go(unpainted(nvm=nvm, **arguments), *presses, answer) for answer in ("1", "4"))
     yes.advance(SECOND)
     assert (no.log, no.nvm) == ([], nvm)
     assert kept_in(yes.nvm).standing == [26, 26]
@@ -141,14 +141,14 @@ def test_one_that_cannot_be_read_is_not_offered(handheld):
 
 
 @pytest.mark.parametrize(("place", "value"), [(0, 99), (1, 99), (13, 99)])
-def test_nor_is_one_whose_game_player_or_option_is_unknown(handheld, place, value):
-    nvm = Nvm(push(handheld(position=MID_GAME), "menu").nvm)
+def test_nor_is_one_whose_game_player_or_option_is_unknown(unpainted, place, value):
+    nvm = Nvm(push(unpainted(position=MID_GAME), "menu").nvm)
     memory = storage(nvm)
     data = memory.records.kept
     memory.records.kept = data[:place] + bytes([value]) + data[place + 1 :]
     memory.records.unsaved = True
     memory.save()
-    assert "kept" not in push(handheld(nvm=bytes(nvm.contents)), "south.left").log[0]
+    assert "kept" not in push(unpainted(nvm=bytes(nvm.contents)), "south.left").log[0]
 
 
 @pytest.mark.parametrize("after_ms", [100, 1900])
@@ -166,16 +166,16 @@ def test_nor_does_switching_off_while_a_photo_finish_is_closing_in(handheld):
     assert (found.round, found.races_won) == (2, [1, 0])
 
 
-def test_a_continued_game_remembers_the_slaps_won_and_the_round(handheld):
-    nvm = push(race(handheld(position=LAST_CARD)), "menu").nvm
-    found = kept_in(push(handheld(nvm=nvm), "south.left", "menu", gap_us=4 * SECOND).nvm)
+def test_a_continued_game_remembers_the_slaps_won_and_the_round(unpainted):
+    nvm = push(race(unpainted(position=LAST_CARD)), "menu").nvm
+    found = kept_in(push(unpainted(nvm=nvm), "south.left", "menu", gap_us=4 * SECOND).nvm)
     assert (found.round, found.races_won) == (2, [1, 0])
 
 
-def test_a_false_start_still_stands(handheld):
-    game = push(handheld(position=LAST_CARD, seed=2), "south.1", gap_us=620 * MS)
+def test_a_false_start_still_stands(unpainted):
+    game = push(unpainted(position=LAST_CARD, seed=2), "south.1", gap_us=620 * MS)
     assert push(game, "north.left", gap_us=50 * MS).events("false_start")
-    again = push(handheld(nvm=game.nvm), "south.left")
+    again = push(unpainted(nvm=game.nvm), "south.left")
     wait_for(again, "cue")
     assert push(again, "north.left", "south.left").events("slap")[0]["seat"] == "south"
 
@@ -187,9 +187,9 @@ def test_it_is_kept_whenever_both_have_called(handheld, name, draw):
     assert kept_in(game.nvm).position == game.events("play")[0]["position"]
 
 
-def test_nothing_is_written_while_cards_are_in_play_and_nothing_erased_until_it_must_be(handheld):
-    nvm = push(handheld(position=MID_GAME), "menu").nvm
-    game = push(handheld(nvm=nvm), "south.left", gap_us=3500 * MS)
+def test_nothing_is_written_while_cards_are_in_play_and_nothing_erased_until_it_must_be(unpainted):
+    nvm = push(unpainted(position=MID_GAME), "menu").nvm
+    game = push(unpainted(nvm=nvm), "south.left", gap_us=3500 * MS)
     at_the_start = game.nvm
     assert push(game, "south.1", "north.1").events("play")
     assert game.nvm == at_the_start
@@ -206,8 +206,8 @@ def test_after_playing_on_and_quitting_the_title_is_the_same_as_after_a_restart(
     assert ["game" in push(one, "south.left").log[-1] for one in (game, restarted)] == [False] * 2
 
 
-def test_a_cut_at_any_byte_of_a_games_end_leaves_it_kept_or_counted(handheld):
-    before = push(handheld(position=WINNING_CARD, north="rung2"), "menu").nvm
+def test_a_cut_at_any_byte_of_a_games_end_leaves_it_kept_or_counted(unpainted):
+    before = push(unpainted(position=WINNING_CARD, north="rung2"), "menu").nvm
     outcomes = []
     for cut in range(5 * 64):
         nvm = Nvm(before)
@@ -235,6 +235,7 @@ def test_cuts_at_random_moments_always_give_back_a_legal_game_counted_once(name,
     for _ in range(60):
         opening = {"nvm": nvm} if nvm else {"north": "rung8", "game": name}
         with Simulator(settings=settings, loop_ms=50, **opening) as game:
+            leave_unpainted(game)
             cut_us = chance.randrange(4 * SECOND, 50 * SECOND)
             game.tap("south.left", 30 * MS)
             for time_us in range(4 * SECOND, cut_us, 700 * MS):

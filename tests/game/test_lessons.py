@@ -58,7 +58,7 @@ def follow_the_hand(game, seat=0, until=None, watches=False):
 
 def at_step(handheld, name, pile="1"):
     """With the acting over, and the learner to move."""
-    game = go(handheld(loop_ms=20), pile, "5")
+    game = go(handheld(loop_ms=20, paints=False), pile, "5")
     follow_the_hand(game, until=name)
     while "watch" in pictures(game):
         game.advance(100 * MS)

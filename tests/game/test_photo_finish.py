@@ -69,15 +69,15 @@ def test_keypad_claims_only_milliseconds(handheld):
     assert said(handheld, 250_012, 254_060, CAPTURE="keypad")[0][0] == "WON BY 4 ms"
 
 
-def test_an_easy_win_is_told_at_once_and_a_closer_race_takes_longer(handheld):
+def test_an_easy_win_is_told_at_once_and_a_closer_race_takes_longer(unpainted):
     gaps_us = (200 * MS, 20 * MS, 4 * MS, 40, 0)
-    taken_us = [until_told(snapped(handheld, SECOND, SECOND + gap_us))[1] for gap_us in gaps_us]
+    taken_us = [until_told(snapped(unpainted, SECOND, SECOND + gap_us))[1] for gap_us in gaps_us]
     assert taken_us == sorted(set(taken_us))
     assert taken_us[0] <= 60 * MS < 500 * MS < taken_us[1] < taken_us[-1] < 1700 * MS
 
 
-def test_a_race_under_30_ms_has_its_own_sound(handheld):
-    close, easy = (snapped(handheld, 250_000, 250_000 + gap_us) for gap_us in (29_999, 30_000))
+def test_a_race_under_30_ms_has_its_own_sound(unpainted):
+    close, easy = (snapped(unpainted, 250_000, 250_000 + gap_us) for gap_us in (29_999, 30_000))
     for game in (close, easy):
         game.advance(2 * SECOND)
     assert {hz for _, hz in close.tones} - {hz for _, hz in easy.tones} >= {1047, 1175}
@@ -96,13 +96,13 @@ def assert_alike_until_told(games):
     [(PAIR_NEXT, {}), ("2c5h - 4 | 3c5s - 3", {}), (PAIR_NEXT, {"fastest_us": 1, "closest_us": 1})],
     ids=["with new bests", "at the game's end", "with none"],
 )
-def test_a_close_snap_keeps_its_secret(handheld, position, nvm, level):
+def test_a_close_snap_keeps_its_secret(unpainted, position, nvm, level):
     """North's touch is 40 us to either side of a tie. With no head start, they change places."""
     nvm, start_us = stored(2, handicap=level, **nvm), level * 120 * MS
     races = [(250_100, 250_140), (250_140, 250_100)]
     if level:
         races = [(250_100, 250_140 + start_us), (250_180, 250_140 + start_us)]
-    games = [snapped(handheld, *times, nvm, position, EVEN="on") for times in races]
+    games = [snapped(unpainted, *times, nvm, position, EVEN="on") for times in races]
     for game in games:
         game.run_until(game.now_us // MS * MS + MS)
     assert_alike_until_told(games)
@@ -118,11 +118,13 @@ def test_a_close_snap_keeps_its_secret(handheld, position, nvm, level):
     ],
     ids=["one pile", "a pile each", "a head start", "at the game's end"],
 )
-def test_a_close_slap_keeps_its_secret(handheld, position, level, rival):
+def test_a_close_slap_keeps_its_secret(unpainted, position, level, rival):
     games, start_us = [], level * 30 * MS
     ends = position != LAST_CARD
     for south_us, north_us in ((100, 140), (180, 140) if level else (140, 100)):
-        game = handheld(position=position, nvm=stored(handicap=level), settings={"SPIT_EVEN": "on"})
+        game = unpainted(
+            position=position, nvm=stored(handicap=level), settings={"SPIT_EVEN": "on"}
+        )
         slap_us = wait_for(push(game, "south.1"), "cue")["t"] + 250 * MS
         game.tap("south.left" if ends else "south.right", slap_us + south_us)
         game.tap(f"north.{rival}", slap_us + north_us + start_us)
@@ -167,15 +169,15 @@ def test_a_new_best_is_not_said_again_at_a_wrong_snap(handheld):
     ],
 )
 def test_the_closest_race_is_a_margin_that_the_buttons_can_tell(
-    handheld, gap_us, settings, closest_us
+    unpainted, gap_us, settings, closest_us
 ):
-    game = handheld(game="snap", position=PAIR_NEXT, settings=settings)
+    game = unpainted(game="snap", position=PAIR_NEXT, settings=settings)
     game.run_until(snap(game, 250_000, 250_000 + gap_us) + 2 * SECOND)
     assert storage(game.nvm).records.scores(2).closest_us == closest_us
 
 
-def test_a_stored_dead_heat_can_be_beaten(handheld):
-    game = handheld(game="snap", position=PAIR_NEXT, nvm=stored(2, closest_us=0))
+def test_a_stored_dead_heat_can_be_beaten(unpainted):
+    game = unpainted(game="snap", position=PAIR_NEXT, nvm=stored(2, closest_us=0))
     game.run_until(snap(game, 250_000, 255_000) + 2 * SECOND)
     assert storage(game.nvm).records.scores(2).closest_us == 5000
 

@@ -223,7 +223,7 @@ def damaged(handheld, path, change):
         ("spit/art.bin", lambda art: None, "No such file"),
         ("lib/adafruit_ticks.py", lambda source: None, "adafruit_ticks"),
         ("spit/shell/loop.py", lambda source: source + b"def (", "SyntaxError"),
-        ("spit/device/wiring.py", lambda source: b"", "ImportError"),
+        ("spit/device/assembly.py", lambda source: b"", "ImportError"),
         ("spit/screens/records.py", lambda source: None, "records"),
     ],
 )

@@ -47,47 +47,47 @@ def north_wins(handheld, nvm):
 @pytest.mark.parametrize(
     ("seat", "key", "sign"), [("south", 2, 1), ("south", 3, -1), ("north", 2, -1), ("north", 3, 1)]
 )
-def test_big_and_small_starts_by_holding_the_big_one_back(handheld, place, seat, key, sign):
-    game = go(handheld(), f"{seat}.{place + 1}", f"{seat}.{key}")
+def test_big_and_small_starts_by_holding_the_big_one_back(unpainted, place, seat, key, sign):
+    game = go(unpainted(), f"{seat}.{place + 1}", f"{seat}.{key}")
     assert level(game) == sign * ENTRIES[place].child_level != 0
 
 
-def test_its_level_moves_lasts_and_follows_the_players_to_their_new_seats(handheld):
-    nvm = south_wins(handheld, quit_game(go(handheld(), "1", "3")).nvm).nvm
+def test_its_level_moves_lasts_and_follows_the_players_to_their_new_seats(unpainted):
+    nvm = south_wins(unpainted, quit_game(go(unpainted(), "1", "3")).nvm).nvm
     moved = ENTRIES[0].child_level - 1
-    assert level(go(handheld(nvm=nvm), "left")) == -moved
-    assert level(go(handheld(nvm=nvm), "1", "3")) == -moved
-    assert level(go(handheld(nvm=nvm), "1", "2", "4")) == moved
-    assert level(go(handheld(nvm=nvm), "1", "1", "4")) is None
+    assert level(go(unpainted(nvm=nvm), "left")) == -moved
+    assert level(go(unpainted(nvm=nvm), "1", "3")) == -moved
+    assert level(go(unpainted(nvm=nvm), "1", "2", "4")) == moved
+    assert level(go(unpainted(nvm=nvm), "1", "1", "4")) is None
 
 
-def test_it_holds_nobody_back_against_a_bot(handheld):
+def test_it_holds_nobody_back_against_a_bot(unpainted):
     def rests(**arguments):
-        game = handheld(position=MID_GAME, nvm=stored(handicap=1), **arguments)
+        game = unpainted(position=MID_GAME, nvm=stored(handicap=1), **arguments)
         return [entry["seat"] for entry in push(game, "south.1").events("rest")]
 
     assert rests(settings={"SPIT_EVEN": "on"}) == ["south"]
     assert rests(settings={"SPIT_EVEN": "on"}, north="easy") == rests() == []
 
 
-def test_a_level_that_an_earlier_release_found_is_used(handheld):
-    assert level(go(handheld(nvm=stored(handicap=-2)), "1", "3")) == -2
+def test_a_level_that_an_earlier_release_found_is_used(unpainted):
+    assert level(go(unpainted(nvm=stored(handicap=-2)), "1", "3")) == -2
 
 
-def test_once_the_records_are_cleared_it_starts_at_the_childs_level_again(handheld):
-    game = go(quit_game(go(handheld(), "1", "2")), "5", "1", "3", "4", "menu", "menu", "left")
+def test_once_the_records_are_cleared_it_starts_at_the_childs_level_again(unpainted):
+    game = go(quit_game(go(unpainted(), "1", "2")), "5", "1", "3", "4", "menu", "menu", "left")
     assert [entry["level"] for entry in game.events("deal")] == [ENTRIES[0].child_level] * 2
 
 
 @pytest.mark.parametrize(
     ("deck", "earned"), [("Js", 1), ("2c3c4c5c", 2), ("2c3c4c5c6c7c8c9cTc", 3)]
 )
-def test_beating_an_animal_earns_stars_by_the_margin_in_that_game_alone(handheld, deck, earned):
+def test_beating_an_animal_earns_stars_by_the_margin_in_that_game_alone(unpainted, deck, earned):
     position = f"7h,-,-,-,- - - | Kd,-,-,-,- {deck} 8s"
-    game = south_wins(handheld, None, position=position, north="rung3")
+    game = south_wins(unpainted, None, position=position, north="rung3")
     assert (stars(game), "large crown" in pictures(game)) == ([earned], True)
-    assert stars(go(handheld(nvm=game.nvm), "1", "4")) == [0, 0, earned, 0]
-    assert stars(go(handheld(nvm=game.nvm), "3", "4")) == [0, 0, 0, 0]
+    assert stars(go(unpainted(nvm=game.nvm), "1", "4")) == [0, 0, earned, 0]
+    assert stars(go(unpainted(nvm=game.nvm), "3", "4")) == [0, 0, 0, 0]
 
 
 def test_the_cup_is_first_to_three_across_games_and_power_offs_and_then_begins_again(handheld):
@@ -99,9 +99,9 @@ def test_the_cup_is_first_to_three_across_games_and_power_offs_and_then_begins_a
     assert stars(north_wins(handheld, game.nvm)) == [1, 0]
 
 
-def test_a_game_that_is_kept_and_played_on_counts_for_it(handheld):
-    nvm = push(handheld(position=WINNING_CARD, nvm=north_wins(handheld, None).nvm), "menu").nvm
-    game = push(handheld(nvm=nvm, loop_ms=50), "south.left", "south.1", gap_us=3100 * MS)
+def test_a_game_that_is_kept_and_played_on_counts_for_it(unpainted):
+    nvm = push(unpainted(position=WINNING_CARD, nvm=north_wins(unpainted, None).nvm), "menu").nvm
+    game = push(unpainted(nvm=nvm, loop_ms=50), "south.left", "south.1", gap_us=3100 * MS)
     assert stars(game) == [1, 1]
 
 
@@ -119,12 +119,12 @@ def test_choosing_other_players_asks_and_then_begins_it_again(handheld, others):
 @pytest.mark.parametrize(
     ("north", "after"), [("human", ([2, 0], 0, 2)), ("rung2", ([1, 0], 1, 1))], ids=["cup", "stars"]
 )
-def test_a_cut_at_any_byte_leaves_the_game_kept_or_its_reward_won(handheld, north, after):
+def test_a_cut_at_any_byte_leaves_the_game_kept_or_its_reward_won(unpainted, north, after):
     nvm = push(
-        handheld(position=WINNING_CARD, north=north, nvm=south_wins(handheld, None).nvm), "menu"
+        unpainted(position=WINNING_CARD, north=north, nvm=south_wins(unpainted, None).nvm), "menu"
     ).nvm
     won = storage(
-        push(handheld(nvm=nvm, loop_ms=50), "south.left", "south.1", gap_us=3100 * MS).nvm
+        push(unpainted(nvm=nvm, loop_ms=50), "south.left", "south.1", gap_us=3100 * MS).nvm
     )
     seen = []
     for cut in range(6 * 64):

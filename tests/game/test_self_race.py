@@ -22,9 +22,9 @@ Place.show = spy
 
 
 @pytest.fixture
-def self_test(handheld):
+def self_test(unpainted):
     def self_test(**settings):
-        game = handheld(settings={f"SPIT_{key}": value for key, value in settings.items()})
+        game = unpainted(settings={f"SPIT_{key}": value for key, value in settings.items()})
         game.files["spit/scene/scene.py"] += SPY
         game.tap("menu")
         return game

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from sim import Edge, Simulator
 from spit.play.buttons import NAMES
 from spit.stored.options import OPTIONS
-from tests.game.looking import film
+from tests.game.looking import film, leave_unpainted
 from tests.game.player import (
     LAST_CARD,
     MS,
@@ -61,16 +61,17 @@ def test_the_log_is_the_same_at_any_loop_period(random, opening, loop_ms):
     for period_ms in (1, loop_ms, 500):
         random.setstate(state)
         with Simulator(seed=5, loop_ms=period_ms, **opening) as game:
+            leave_unpainted(game)
             mash(game, random, 12 * SECOND)
             logs.append(log_until(game, 12 * SECOND))
     assert len(logs[0]) > 3
     assert logs[0] == logs[1] == logs[2]
 
 
-def test_menus_too_are_the_same_at_any_loop_period(handheld):
+def test_menus_too_are_the_same_at_any_loop_period(unpainted):
     logs = []
     for loop_ms in (1, 500):
-        game = handheld(loop_ms=loop_ms)
+        game = unpainted(loop_ms=loop_ms)
         for step, button in enumerate(
             ["north.5", "north.3", "menu", "south.2", "south.4", "south.3"]
         ):
@@ -83,9 +84,9 @@ def test_menus_too_are_the_same_at_any_loop_period(handheld):
 
 @pytest.mark.parametrize("loop_ms", [1, 500])
 @pytest.mark.parametrize(("first", "second"), [("south", "north"), ("north", "south")])
-def test_a_worn_switch_wins_by_two_microseconds(handheld, first, second, loop_ms):
-    cue_us = wait_for(push(handheld(position=LAST_CARD), "south.1"), "cue")["t"]
-    game, slap_us = handheld(position=LAST_CARD, loop_ms=loop_ms), cue_us + 200 * MS
+def test_a_worn_switch_wins_by_two_microseconds(unpainted, first, second, loop_ms):
+    cue_us = wait_for(push(unpainted(position=LAST_CARD), "south.1"), "cue")["t"]
+    game, slap_us = unpainted(position=LAST_CARD, loop_ms=loop_ms), cue_us + 200 * MS
     game.tap("south.1", 0)
     game.tap(f"{first}.left", slap_us, hold_us=4)
     game.tap(f"{first}.left", slap_us + 14 * MS)
@@ -93,16 +94,16 @@ def test_a_worn_switch_wins_by_two_microseconds(handheld, first, second, loop_ms
     assert wait_for(game, "slap") == {"t": slap_us, "event": "slap", "seat": first, "pile": second}
 
 
-def test_a_button_already_down_is_no_slap(handheld):
-    game = handheld(position=LAST_CARD)
+def test_a_button_already_down_is_no_slap(unpainted):
+    game = unpainted(position=LAST_CARD)
     game.tap("north.left", 0, hold_us=9 * SECOND)
     push(game, "south.1", gap_us=10 * SECOND)
     assert (len(game.events("cue")), game.events("slap", "false_start")) == (1, [])
 
 
 @pytest.mark.parametrize("capture", ["pio", "keypad"])
-def test_a_slap_lost_in_an_overrun_is_run_again(handheld, capture):
-    game = handheld(position=LAST_CARD, settings={"SPIT_CAPTURE": capture})
+def test_a_slap_lost_in_an_overrun_is_run_again(unpainted, capture):
+    game = unpainted(position=LAST_CARD, settings={"SPIT_CAPTURE": capture})
     wait_for(push(game, "south.1"), "cue")
     start_us = game.now_us + 50 * MS
     game.loop_us = 5 * SECOND
@@ -124,10 +125,10 @@ def test_a_slap_lost_in_an_overrun_is_run_again(handheld, capture):
 
 
 @pytest.mark.parametrize("capture", ["pio", "keypad"])
-def test_winding_the_clocks_back_changes_nothing(handheld, capture):
+def test_winding_the_clocks_back_changes_nothing(unpainted, capture):
     logs = []
     for rewind in (b"1 << 28", b"20_011"):
-        game = handheld(north="hard", position=LAST_CARD, settings={"SPIT_CAPTURE": capture})
+        game = unpainted(north="hard", position=LAST_CARD, settings={"SPIT_CAPTURE": capture})
         wind_back_every(game, rewind)
         for button, ms in [("south.2", 1), ("menu", 200), ("menu", 400), ("south.1", 3500)]:
             game.tap(button, ms * MS)
@@ -138,8 +139,8 @@ def test_winding_the_clocks_back_changes_nothing(handheld, capture):
     assert logs[0] == logs[1]
 
 
-def test_a_race_is_still_exact_past_the_end_of_the_small_ints(handheld):
-    game = handheld(position=LAST_CARD, loop_ms=3000)
+def test_a_race_is_still_exact_past_the_end_of_the_small_ints(unpainted):
+    game = unpainted(position=LAST_CARD, loop_ms=3000)
     late_us = 2**30 + 12_345
     game.tap("south.1", late_us)
     game.tap("north.left", late_us + 5 * SECOND)
@@ -150,9 +151,9 @@ def test_a_race_is_still_exact_past_the_end_of_the_small_ints(handheld):
 
 
 @pytest.mark.parametrize("loop_ms", [1, 5])
-def test_a_bouncing_touch_just_before_the_cue_is_a_false_start(handheld, loop_ms):
-    cue_us = wait_for(push(handheld(position=LAST_CARD), "south.1"), "cue")["t"]
-    game = handheld(position=LAST_CARD, loop_ms=loop_ms)
+def test_a_bouncing_touch_just_before_the_cue_is_a_false_start(unpainted, loop_ms):
+    cue_us = wait_for(push(unpainted(position=LAST_CARD), "south.1"), "cue")["t"]
+    game = unpainted(position=LAST_CARD, loop_ms=loop_ms)
     game.tap("south.1", 0)
     game.tap("north.left", cue_us - MS, hold_us=4)
     game.tap("north.left", cue_us + 12 * MS)
@@ -165,8 +166,8 @@ def test_a_bouncing_touch_just_before_the_cue_is_a_false_start(handheld, loop_ms
 
 @pytest.mark.parametrize("loop_ms", [0, 7, 500, 2000])
 @pytest.mark.parametrize(("held_ms", "deals"), [(1300, 2), (990, 2), (980, 1)])
-def test_holding_menu_quits_at_any_loop_period(handheld, loop_ms, held_ms, deals):
-    game = handheld(south="human", loop_ms=loop_ms)
+def test_holding_menu_quits_at_any_loop_period(unpainted, loop_ms, held_ms, deals):
+    game = unpainted(south="human", loop_ms=loop_ms)
     game.tap("menu", SECOND, hold_us=held_ms * MS)
     game.tap("south.4", 4 * SECOND)
     game.tap("south.left", 5 * SECOND)
@@ -178,9 +179,9 @@ def test_holding_menu_quits_at_any_loop_period(handheld, loop_ms, held_ms, deals
     ][: deals + 1]
 
 
-def test_a_slap_that_a_head_start_holds_back_is_logged_before_a_later_tap(handheld):
+def test_a_slap_that_a_head_start_holds_back_is_logged_before_a_later_tap(unpainted):
     options = {"SPIT_LOG": 2, "SPIT_HEAD_START": "south", "SPIT_HEAD_START_MS": 400}
-    game = handheld(position=LAST_CARD, settings=options)
+    game = unpainted(position=LAST_CARD, settings=options)
     slap_us = wait_for(push(game, "south.1"), "cue")["t"] + 200 * MS
     game.tap("north.left", slap_us)
     game.tap("north.2", slap_us + 350 * MS)
@@ -207,7 +208,7 @@ OPENINGS = [
 
 
 @pytest.mark.parametrize("number", range(2 * len(OPENINGS)))
-def test_on_any_screen_the_log_is_in_order_and_the_same_at_any_loop_or_winding(handheld, number):
+def test_on_any_screen_the_log_is_in_order_and_the_same_at_any_loop_or_winding(unpainted, number):
     chance, opening = Random(number), dict(OPENINGS[number % len(OPENINGS)])
     options = {f"SPIT_{key}": chance.choice(values) for key, values in OPTIONS}
     options |= {"SPIT_LOG": 2} | opening.pop("settings", {})
@@ -220,7 +221,7 @@ def test_on_any_screen_the_log_is_in_order_and_the_same_at_any_loop_or_winding(h
             )
     runs = []
     for loop_ms in (0, chance.randint(6, 499), 500):
-        game = handheld(settings=options, nvm=stored(handicap=2), loop_ms=loop_ms, **opening)
+        game = unpainted(settings=options, nvm=stored(handicap=2), loop_ms=loop_ms, **opening)
         if loop_ms == 0:
             wind_back_every(game, b"20_011")
         for tap in taps:
@@ -242,10 +243,10 @@ def test_on_any_screen_the_log_is_in_order_and_the_same_at_any_loop_or_winding(h
     ],
     ids=["a slap and a deal", "snap and a pause", "a result", "a page and a lesson"],
 )
-def test_winding_back_at_any_phase_changes_nothing_that_is_seen_or_heard(handheld, opening, taps):
+def test_winding_back_at_any_phase_changes_nothing_that_is_seen_or_heard(unpainted, opening, taps):
     runs = []
     for period in (b"1 << 28", b"20_011"):
-        game = handheld(loop_ms=10, **opening)
+        game = unpainted(loop_ms=10, **opening)
         wind_back_every(game, period)
         for ms, button in taps.items():
             game.tap(button, ms * MS)
@@ -253,8 +254,8 @@ def test_winding_back_at_any_phase_changes_nothing_that_is_seen_or_heard(handhel
     assert runs[0] == runs[1]
 
 
-def test_a_pause_of_twenty_minutes_leaves_the_timers_and_the_games_length_as_they_were(handheld):
-    game = handheld(position=WINNING_CARD.replace("7h,-", "7h,2d"), loop_ms=3000)
+def test_a_pause_of_twenty_minutes_leaves_the_timers_and_the_games_length_as_they_were(unpainted):
+    game = unpainted(position=WINNING_CARD.replace("7h,-", "7h,2d"), loop_ms=3000)
     game.tap("south.2", SECOND)
     game.tap("menu", 1100 * MS)
     game.tap("menu", 1200 * SECOND)

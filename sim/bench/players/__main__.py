@@ -32,7 +32,8 @@ def misses(mode: Mode, count: int) -> Iterator[Figure]:
         pace_s = _best_pace_s(mode, person, count)
         blind = contest(mode, replace(person, blind_pace_s=pace_s), ADULT, count)
         yield Figure(f"{name}, at {pace_s} s a tap", _outs(blind), "%", at_most=at_most)
-    wins = _wins(contest(mode, SLOPPY_ADULT, ADULT, count))
+    # Four times as many, since it lies nearer its target than 500 games can tell.
+    wins = _wins(contest(mode, SLOPPY_ADULT, ADULT, 4 * count))
     yield Figure("The sloppy adult beats the adult", wins, "%", at_least=40)
     seconds = contest(mode, ADULT, ADULT, count).seconds
     yield Figure("A game between adults, median", median(seconds), "s")

@@ -22,7 +22,7 @@ from pathlib import Path
 from sim.cli.command import main
 from sim.build import drive
 from sim.rig import hang
-drive.files = lambda _=None: {"code.py": Path(sys.argv[1])}
+drive.origins = lambda _=None: {"code.py": Path(sys.argv[1])}
 hang._REAL_S = hang._PROCESSOR_S = float(sys.argv[2])
 sys.exit(main(sys.argv[3:]))
 """
@@ -63,7 +63,7 @@ def start(tmp_path):
 @pytest.mark.parametrize("end", ["\n", ""])
 def test_a_print_that_looks_like_the_log_stays_out_of_it(printed, end):
     with Simulator(position=TABLE) as game:
-        game.files["spit/app.py"] += f"\nprint({printed!r}, end={end!r}, flush=True)".encode()
+        game.files["spit/shell/loop.py"] += f"\nprint({printed!r}, end={end!r}, flush=True)".encode()
         game.run_until(100_000)
     assert [entry["event"] for entry in game.log] == ["deal"]
     assert (game.console, game.crash) == ([printed], None)
@@ -74,7 +74,7 @@ def test_any_well_formed_entry_is_kept_and_upsets_no_reader():
     recorder = Recorder(Replay({"SPIT_SEED": "1"}))
     for kind in kinds:
         line = json.dumps({"t": 0, "event": kind})
-        recorder.simulator.files["spit/app.py"] += f"\nprint({line!r})".encode()
+        recorder.simulator.files["spit/shell/loop.py"] += f"\nprint({line!r})".encode()
     recorder.run_until(100_000)
     recorder.finish()
     assert tuple(entry["event"] for entry in recorder.simulator.log) == kinds

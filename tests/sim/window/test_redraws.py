@@ -27,6 +27,16 @@ def test_the_strips_of_one_area_get_one_outline(panel):
     assert redraws.areas == [(20, 30, 10, 30), (20, 70, 10, 10)]
 
 
+def test_so_do_the_slivers_of_a_cut_out(panel):
+    for left, top in ((20, 44), (22, 40), (24, 42)):
+        panel.receive(0x2A, bytes([0, left, 0, left + 1]), 0)
+        panel.receive(0x2B, bytes([0, top, 0, top + 9]), 0)
+        panel.receive(0x2C, bytes(40), 0)
+    redraws = Redraws(panel)
+    redraws.follow(0)
+    assert redraws.areas == [(20, 40, 6, 14)]
+
+
 def test_bytes_are_counted_by_redraw_and_by_second(panel):
     redraws = Redraws(panel)
     for time_us in (0, 900_000, 904_000):
