@@ -48,12 +48,10 @@ class PileReferee(Referee):
     def log_keys(self, event: Event) -> str | None:
         kind, seat = event.kind, seat_key(event.seat)
         pile = f'{seat}, "pile": {event.pile + 1}'
-        if kind == "play":
-            return pile + seat_key(event.to, "to") + self.position_key()
-        if kind == "tidy":
-            return f'{pile}, "to": {event.to + 1}{self.position_key()}'
-        if kind == "flip":
-            return self.position_key()
+        if kind in ("play", "tidy", "flip"):
+            to = seat_key(event.to, "to") if kind == "play" else f', "to": {event.to + 1}'
+            # Not by `position_key`: this is the deepest chain of calls, and the stack is small.
+            return ("" if kind == "flip" else pile + to) + ', "position": "' + str(self.table) + '"'
         if kind == "beaten":
             return pile
         if kind in ("miss", "rest"):

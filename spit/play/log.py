@@ -32,9 +32,10 @@ class Log:
 
     def add_event(self, event: Event, match: Match, folder: str, more: str = "") -> None:
         """A deal names any game but Spit by its folder. `more` is further keys."""
-        keys = match.referee.log_keys(event)
+        referee, is_deal = match.referee, event.kind == "deal"
+        keys = referee.position_key() if is_deal else referee.log_keys(event)
         if keys is not None:
-            named = event.kind == "deal" and folder != "spit"
+            named = is_deal and folder != "spit"
             keys = f', "game": "{folder}"{keys}' if named else keys
             self.add(event.time_us + match.clock.zero_us, event.kind, keys + more)
 

@@ -73,10 +73,11 @@ class Referee:
         """It was made from a kept table, which may be from any moment of a round."""
 
     def log_keys(self, event: Event) -> str | None:
-        """What follows an event's name on its line of the log, or None to leave it out."""
+        """What follows an event's name on its line of the log, or None to leave it out.
+
+        It is not asked about a deal, which always has the position.
+        """
         kind, outcome = event.kind, self.outcome
-        if kind == "deal":
-            return self.position_key()
         if kind == "end" and outcome:
             return seat_key(outcome.winner, "winner") + f', "reason": "{outcome.reason}"'
         return "" if kind in ("pause", "resume") else None
