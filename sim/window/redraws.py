@@ -56,7 +56,7 @@ class Redraws:
 
 
 def _adjoins(strip: Rect, other: Rect) -> bool:
-    """The program sends a large area as strips, a line a letter at a time, and a hand as slivers."""
+    """A large area is sent as strips, a line a letter at a time, and a hand as slivers."""
     in_line = (strip.x, strip.width) == (other.x, other.width)
     abreast = (strip.y, strip.height) == (other.y, other.height)
     is_sliver = strip.width <= STRIP_WIDTH

@@ -62,12 +62,11 @@ class View:
 
     def add_prompts(self, spots: Sequence[Spot]) -> list[list[Place]]:
         """For each seat that is read to, a picture beside each of its big buttons."""
-        return [
-            [self.scene.add(PICTURE, seat, spot, key) for key, spot in enumerate(spots)]
-            if seat in self.scene.readers
-            else []
-            for seat in SEATS
-        ]
+        prompts: list[list[Place]] = [[], []]
+        for seat in self.scene.readers:
+            for key, spot in enumerate(spots):
+                prompts[seat].append(self.scene.add(PICTURE, seat, spot, key))
+        return prompts
 
     # What the screen calls.
 

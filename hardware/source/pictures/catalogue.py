@@ -24,7 +24,7 @@ from . import arcade_plan, breadboard_plan, overviews, steps
 from .scene import Scene
 from .stock import Stock
 
-SCREENSHOT = Path(__file__).parents[3] / "docs/images/screens/table.png"
+SCREENSHOT = Path(__file__).parents[3] / "tests/game/screens/table.png"
 
 
 @dataclass(frozen=True)
