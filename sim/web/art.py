@@ -9,20 +9,15 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from sim.build import games
-from sim.build.art import cards, pack, typeface
+from sim.build.art import pack, typeface
 from sim.build.art.lettering import PRINTABLE
-
-# The page draws whole cards, so of the panel's pieces of them it needs only these.
-_CARD_PIECES = ("large suit", "mark")
 
 
 def pictures() -> bytes:
     """JSON: each picture's width, height and frames, by its name."""
-    unused = cards.pictures().keys() - _CARD_PIECES
     found = {
         name: [pens[0].width, pens[0].height, [_shortened(pen.svg()) for pen in pens]]
         for name, pens in pack.pictures(games.find()).items()
-        if name not in unused
     }
     return json.dumps(found, separators=(",", ":")).encode()
 

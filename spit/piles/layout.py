@@ -1,6 +1,6 @@
 """The spots on the table, as `spit.scene.spots` describes them."""
 
-SPIT = ((204, 78, 64, 84), (103, 146, 73, 108))
+SPIT = ((204, 78, 64, 84), (102, 146, 73, 108))
 DECK = ((173, 123, 26, 20), (82, 292, 36, 26))
 # The other seat's count and then a seat's own, each on the side of its spit pile.
 COUNTS = (((123, 146, 28, 20), (60, 264, 38, 22)), ((169, 146, 28, 20), (102, 264, 38, 22)))

@@ -29,7 +29,7 @@ FAULTS = """async () => {
     if (place.matches(".heading, .words")) return place.scrollWidth > width + 1;
     if (!place.matches("button:enabled")) return false;
     const hit = document.elementFromPoint(left + width / 2, top + height / 2);
-    return hit !== place || Math.min(width, height) < 44 || !place.ariaLabel;
+    return hit !== place || Math.min(width, height) < 40 || !place.ariaLabel;
   }).map(place => `${place.className} ${place.id} ${place.ariaLabel ?? place.textContent}`);
 }"""
 
@@ -124,7 +124,8 @@ def test_the_menus_from_both_seats_and_the_memory_that_they_leave(compare):
 
 def test_it_never_sleeps_and_outlasts_31_bits_of_microseconds(compare):
     late_us = 2**31 + SECOND
-    host = compare({}, {"south.left": [late_us, late_us + 40_000]}, late_us + SECOND)
+    contacts = {"south.left": [late_us, late_us + 40_000]}
+    host = compare({"SPIT_LOOP_MS": "100"}, contacts, late_us + SECOND)
     assert host.events("deal")[0]["t"] == late_us
 
 

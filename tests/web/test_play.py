@@ -46,8 +46,9 @@ def play_cards(tab):
     moves = ("deal", "flip", "play", "end")
     while not tab.events("end"):
         tables = tab.events(*moves)
-        if len(tab.events("out")) > len(tab.events("race")):
-            tab.wait_for("cue", count=len(tab.events("out")))
+        if "-,-,-,-,-" in tables[-1]["position"]:
+            if tab.wait_for("cue", "end", count=len(tab.events("deal")))["event"] == "end":
+                return
             tab.tap(on_pile(tab, "north.stack", 0.8))
         elif move := a_play(tables[-1]["position"]):
             tab.tap(tab.button(move))

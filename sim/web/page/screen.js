@@ -30,7 +30,7 @@ export class Screen {
   #onSlap;
   /** @type {View[]} */
   #views = [];
-  #number = 0;
+  #laidOut = { number: 0, hasTable: false, width: 0, height: 0 };
   #hasTyped = false;
   #isForTwo = false;
   /** The end of the glass from which a scene for two was last pressed. */
@@ -44,7 +44,10 @@ export class Screen {
   constructor(scene, onSlap) {
     this.#scene = scene;
     this.#onSlap = onSlap;
-    new ResizeObserver(() => this.#layOut()).observe(this.#room);
+    new ResizeObserver(() => {
+      const { width, height } = this.#laidOut;
+      if (width !== this.#room.clientWidth || height !== this.#room.clientHeight) this.#layOut();
+    }).observe(this.#room);
     hasMouse.addEventListener("change", () => this.#layOut());
   }
 
@@ -66,11 +69,12 @@ export class Screen {
 
   update() {
     const scene = this.#scene;
-    if (scene.number === this.#number) {
+    const { number, hasTable } = this.#laidOut;
+    if (scene.number === number && Boolean(scene.bigButtons) === hasTable) {
       for (const view of this.#views) view.update();
     } else {
       this.#layOut();
-      if (!scene.bigButtons) fadeIn(this.#room);
+      if (number && !scene.bigButtons) fadeIn(this.#room);
     }
     if (this.#device.dataset.game !== scene.game) this.#device.dataset.game = scene.game;
     if (!scene.changed.size) return;
@@ -83,18 +87,20 @@ export class Screen {
 
   #layOut() {
     const { number, readers, bigButtons, game, places, canTidy } = this.#scene;
-    this.#number = number;
     this.#isForTwo = readers.length === 2;
     if (bigButtons) this.tableInUse = { places, canTidy };
     else if (game === "none") this.tableInUse = undefined;
 
     const device = this.#device;
     device.classList.toggle("desk", this.isDesk);
+    const { clientWidth: width, clientHeight: height } = this.#room;
+    this.#laidOut = { number, hasTable: Boolean(bigButtons), width, height };
     const plans = this.isDesk ? this.#plansForDesk() : [this.#planForGlass()];
     device.classList.toggle("turned", !this.isDesk && !this.#isForTwo && this.#usersEnd === 1);
     Object.assign(device.dataset, {
       shape: plans[0].shape,
       readers: readers.length,
+      menu: game === "none" ? "back" : "pause",
       scene: bigButtons ? "table" : game === "none" ? "page" : "pause",
     });
     const words = game === "none" ? "Back" : game === "paused" ? "Menu" : "Pause";
@@ -110,7 +116,7 @@ export class Screen {
   /** @returns {import("./view.js").Plan} */
   #planForGlass() {
     const { readers } = this.#scene;
-    const { clientWidth: width, clientHeight: height } = this.#room;
+    const { width, height } = this.#laidOut;
     const shape = width < WIDE_FROM * height ? "tall" : "wide";
     const [across, down] =
       shape === "wide" ? [width - 2 * GUTTER, height - MARGIN] : [width, height];
@@ -127,7 +133,7 @@ export class Screen {
     const isHalf = this.#isForTwo && !bigButtons;
     const headings = places.filter(({ kind }) => kind === "heading").map(({ value }) => value);
     const seats = isHalf && new Set(headings).size < 2 ? [0] : readers;
-    let { clientWidth: width, clientHeight: height } = this.#room;
+    let { width, height } = this.#laidOut;
     const isSideBySide = width >= SIDE_BY_SIDE_FROM * height;
     this.#room.classList.toggle("stacked", !isSideBySide);
     const between = seats.length === 2 ? Math.min(BETWEEN_VIEWS, width / 30) : 0;

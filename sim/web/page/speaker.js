@@ -10,6 +10,8 @@ const BUZZ_MS = 30;
 const SAME_SLAP_MS = 250;
 // A context that has not started this long after a gesture never will.
 const RESUME_MS = 300;
+// Making one is slow, and during a phone call no new one would start either.
+const BETWEEN_CONTEXTS_MS = 1000;
 
 export class Speaker {
   /** @type {{context: AudioContext, pitch: AudioParam, volume: AudioParam} | undefined} */
@@ -19,6 +21,7 @@ export class Speaker {
   #lastS = 0;
   #soundedMs = -Infinity;
   #askedToResumeMs = Infinity;
+  #replacedMs = -Infinity;
 
   /** This can hold the page up for a tenth of a second, so it is not left to the first touch. */
   switchOn() {
@@ -82,7 +85,10 @@ export class Speaker {
   #wake() {
     const old = this.#sound?.context;
     if (!old || old.state === "running") return;
-    if (old.state !== "suspended" || performance.now() - this.#askedToResumeMs > RESUME_MS) {
+    const nowMs = performance.now();
+    const isDead = old.state !== "suspended" || nowMs - this.#askedToResumeMs > RESUME_MS;
+    if (isDead && nowMs - this.#replacedMs > BETWEEN_CONTEXTS_MS) {
+      this.#replacedMs = nowMs;
       old.close().catch(() => {});
       this.#connect();
     }

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from spit.scene.stage import Stage
 
 # The spots. A seat's own card is on its right, and its stars are beyond that.
-CARD_SPOT = ((164, 54, 110, 132), (103, 140, 73, 120))
+CARD_SPOT = ((164, 54, 110, 132), (102, 140, 73, 120))
 _STARS = ((286, 55, 26, 130), (52, 266, 96, 20))
 _LOW_BATTERY = ((136, 219, 48, 18), (76, 372, 48, 18))
 _FACE = ((136, 190, 48, 48), (56, 316, 88, 74))
