@@ -51,7 +51,7 @@ class GameScreen(Screen):
         self._view: View | None = None
         self._pause: Pause | None = None
         self._summary: Summary | None = None
-        self._result_us = 0
+        self._result_us = self._changed_us = 0
 
         table = self._game.parse_kept(plan.kept.position) if plan.kept else plan.table
         variant, seed = self._kept.variant, kit.take_seed()
@@ -116,7 +116,8 @@ class GameScreen(Screen):
             table, kept.round = referee.to_keep()
             kept.position, kept.standing = str(table), referee.standing()[:]
             kept.races_won, kept.false_starts = referee.races_won[:], referee.false_starts[:]
-            kept.played_ms = match.played_ms(now_us)
+            # Not `now_us`, which depends on how long the painter took.
+            kept.played_ms = match.played_ms(self._changed_us)
             # The time alone is not worth a slot, unless this is a pause.
             state = (kept.position, kept.false_starts, match.paused_us)
             if state != self._last_kept:
@@ -137,7 +138,7 @@ class GameScreen(Screen):
 
     def _hear(self, event: Event) -> None:
         kit, kind, match = self.kit, event.kind, self._match
-        self._has_changed = True
+        self._has_changed, self._changed_us = True, 0 if kind == "deal" else event.time_us
         if kind in ("pause", "countdown"):
             self._show_pause()
             kit.sound.play(sound.COUNTDOWN if match.countdown else sound.PAUSE)

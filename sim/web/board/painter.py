@@ -1,9 +1,6 @@
 """The page's painter. It tells JavaScript what has changed in the scene, as `scene.js` reads it."""
 
 import json
-from collections import namedtuple
-
-from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
 from spit.play.buttons import NAMES
 from spit.scene.kinds import BACK, CARD, EMPTY, FROM_SEAT, TURNING, TWIN
@@ -19,10 +16,6 @@ _KINDS = "card stack count stars picture hand race choice heading words label"
 _MARKS = ",can play,can tidy,goes left,goes right,beaten,wrong,locked"
 _KIND_NAMES, _MARK_NAMES = _KINDS.split(), _MARKS.split(",")
 _FACELESS = {BACK: "back", EMPTY: "empty", TURNING: "turning"}
-# The handheld ends a glide at one of its frames, which are this far apart.
-_FRAME_MS = 25
-# It is a place's `ink`.
-_Glide = namedtuple("_Glide", "motion number ends_ms")
 
 
 class Painter:
@@ -31,27 +24,17 @@ class Painter:
         self._number = self._places_told = self._glides = 0
         self._state: tuple[object, ...] = ()
         self._changed: list[Place] = []
-        self._gliding: list[Place] = []
 
     def is_moving(self) -> bool:
-        """Saves wait for a glide just as long as on the handheld, so they hold the same times."""
-        if not self._gliding:
-            return False
-        self._gliding = [
-            place
-            for place in self._gliding
-            if place.motion and ticks_diff(place.ink.ends_ms, ticks_ms()) > 0
-        ]
-        return bool(self._gliding)
+        """The browser carries a glide on by itself, so no stall would show in one."""
+        return False
 
     def draw(self) -> bool:
         scene = self._scene
         if scene.number != self._number:
-            self._number, self._places_told = scene.number, 0
-            self._changed, self._gliding = [], []
+            self._number, self._places_told, self._changed = scene.number, 0, []
         if scene.urgent or scene.changed:
-            for place in scene.urgent + scene.changed:
-                self._note(place)
+            self._changed += scene.urgent + scene.changed
             scene.urgent.clear()
             scene.changed.clear()
         return False
@@ -79,14 +62,6 @@ class Painter:
         }
         self._describe(json.dumps(news))
 
-    def _note(self, place: "Place") -> None:
-        self._changed.append(place)
-        if place.motion and not (place.ink and place.ink.motion is place.motion):
-            self._glides += 1
-            duration_ms = place.motion[2] + -place.motion[2] % _FRAME_MS
-            place.ink = _Glide(place.motion, self._glides, ticks_add(ticks_ms(), duration_ms))
-            self._gliding.append(place)
-
     def _told(self, place: "Place") -> dict[str, object]:
         told = {
             "index": self._scene.places.index(place),
@@ -112,13 +87,12 @@ class Painter:
         return told
 
     def _motion(self, place: "Place") -> dict[str, int] | None:
+        """A place's `ink` is its latest motion, and the number that was given to that."""
         if not place.motion:
             return None
+        if not place.ink or place.ink[0] is not place.motion:
+            self._glides += 1
+            place.ink = place.motion, self._glides
         start, end, duration_ms = place.motion
         index = self._scene.places.index
-        return {
-            "number": place.ink.number,
-            "from": index(start),
-            "to": index(end),
-            "ms": duration_ms,
-        }
+        return {"number": place.ink[1], "from": index(start), "to": index(end), "ms": duration_ms}

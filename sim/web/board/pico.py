@@ -3,13 +3,13 @@
 from collections import deque
 
 from sim.web.board import standard
+from sim.web.board.painter import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from sim.web.board.page import Page
-    from sim.web.board.painter import Painter
     from spit.scene.scene import Scene
 
 _BATTERY_VOLTS = 4.2
@@ -73,9 +73,7 @@ class Pico:
         circuit = self._hardware.circuit
         circuit.schedule([(circuit.now_us + after_us, self._pins[button], closed)])
 
-    def _make_painter(self, scene: "Scene") -> "Painter":
-        from sim.web.board.painter import Painter
-
+    def _make_painter(self, scene: "Scene") -> Painter:
         self._painter = Painter(scene, self._page.describe)
         return self._painter
 
