@@ -70,7 +70,8 @@ export class Controls {
     const stampMs = this.#stamp(down);
     if (!face || !button || down.button !== 0) return;
     this.#lastDown = down;
-    if (face.matches("[data-mark^=goes]")) {
+    // A card that could end a race waits for nothing.
+    if (face.matches("#device:not(.racing) [data-mark^=goes]")) {
       whenAimed(down, face, (sides, last) => {
         const aimedMs = last ? this.#stamp(last) : performance.now();
         if (sides) this.#listener.pressWith(button, sides, aimedMs);

@@ -77,6 +77,7 @@ export class Screen {
       if (number && !scene.bigButtons) fadeIn(this.#room);
     }
     if (this.#device.dataset.game !== scene.game) this.#device.dataset.game = scene.game;
+    this.#device.classList.toggle("racing", scene.isRace);
     if (!scene.changed.size) return;
     scene.changed.clear();
     this.#announcer.update(scene);
