@@ -48,7 +48,7 @@ class Clock:
             assert self._pio
             self._timer = AddressRange(start=_TIMERS[sys.platform], length=4)
             self._cpu_hz, hz = cpu.frequency, self._pio.machine.frequency
-            whole_hz = round(hz / 1_000_000) * 1_000_000
+            whole_hz = (hz + 500_000) // 1_000_000 * 1_000_000
             if hz != whole_hz:
                 # PIO divides the processor's clock in 256ths. At 133 MHz, say, it is a little off.
                 divider = (self._cpu_hz * 256 + hz // 2) // hz

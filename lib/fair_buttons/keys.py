@@ -47,7 +47,8 @@ class Keys:
         if interval is not None or debounce_threshold is not None:
             scans = 1 if debounce_threshold is None else debounce_threshold
             _check("debounce_threshold", scans, 1, 127)
-            release_us = round((_KEYPAD_INTERVAL_S if interval is None else interval) * 1e6) * scans
+            interval_s = _KEYPAD_INTERVAL_S if interval is None else interval
+            release_us = int(interval_s * 1e6 + 0.5) * scans
             _check("interval times debounce_threshold, in us,", release_us, 0, _LONGEST_US)
         _check("press_us", press_us, 1, _LONGEST_US)
         _check("release_us", release_us, 0, _LONGEST_US)
