@@ -44,12 +44,12 @@ class Capture:
         self.now_us -= by_us
         self.debouncer.rewind(by_us)
 
-    def deinit(self) -> None:
-        raise NotImplementedError
+    # Each kind of capture has these. On a board, declaring them would take RAM.
+    if TYPE_CHECKING:
 
-    def _start(self) -> None:
-        raise NotImplementedError
+        def deinit(self) -> None: ...
 
-    def _read(self) -> int | None:
-        """Feed the debouncer and move `now_us` on. After an overflow, return when it began."""
-        raise NotImplementedError
+        def _start(self) -> None: ...
+
+        def _read(self) -> int | None:
+            """Feed the debouncer and move `now_us` on. After an overflow, return when it began."""
