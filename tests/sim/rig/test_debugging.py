@@ -63,7 +63,9 @@ def start(tmp_path):
 @pytest.mark.parametrize("end", ["\n", ""])
 def test_a_print_that_looks_like_the_log_stays_out_of_it(printed, end):
     with Simulator(position=TABLE) as game:
-        game.files["spit/shell/loop.py"] += f"\nprint({printed!r}, end={end!r}, flush=True)".encode()
+        game.files["spit/shell/loop.py"] += (
+            f"\nprint({printed!r}, end={end!r}, flush=True)".encode()
+        )
         game.run_until(100_000)
     assert [entry["event"] for entry in game.log] == ["deal"]
     assert (game.console, game.crash) == ([printed], None)
