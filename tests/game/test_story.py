@@ -107,7 +107,7 @@ def test_a_flip_turns_over_and_lands_on_time(table):
 
 def test_a_deal_is_dealt_pile_by_pile_and_a_call_cuts_it_short(handheld):
     def piles(game):
-        return sum(place(game, f"south.{pile}").value != kinds.EMPTY for pile in range(1, 6))
+        return sum(place(game, f"south.{pile}").value in range(52) for pile in range(1, 6))
 
     game, counts = handheld(south="human"), []
     for _ in range(16):
