@@ -34,7 +34,7 @@ def test_a_build_has_its_rescue_screen(firmware, name):
         with Emulator(firmware, settings_file=file) as board:
             if file and name == FEATHER:
                 as_feather(board)
-            del board.files["spit/ui/art.bin"]
+            del board.files["spit/art.bin"]
             board.run_until(2 * SECOND)
             pictures.append(board.screen())
     assert pictures[0].getbbox()

@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from sim.bench.firmware.menus import TOUR
+from sim.bench.firmware.running import use_code
 from sim.cli.command import main
 from sim.firmware import Emulator
 from sim.rig.edges import Edge
@@ -28,7 +30,7 @@ EPOCH_US = 1024
 MORE_THAN_THE_RING_HOLDS = 20_000
 FRAGMENTING_PROGRAM = b"""
 import time
-from spit.program import passes
+from spit.shell.program import passes
 for count, seconds in enumerate(passes()):
     time.sleep(seconds)
     if count == 100:
@@ -247,7 +249,7 @@ def test_the_command_line_gives_the_same_files_with_and_without_firmware(firmwar
 def test_a_full_memory_is_saved_to_with_no_large_block_of_heap_free(firmware):
     full = stored(games=[7, 0, 0])[:64] * 64
     with Emulator(firmware, position=WINNING_CARD, nvm=full) as board:
-        board.files["code.py"] = FRAGMENTING_PROGRAM
+        use_code(board, FRAGMENTING_PROGRAM)
         board.tap("south.1", 2_000_000)
         run(2_500_000, board)
     assert "no 4 KB block" in board.console
@@ -257,7 +259,7 @@ def test_a_full_memory_is_saved_to_with_no_large_block_of_heap_free(firmware):
 
 @pytest.mark.firmware
 @pytest.mark.every_firmware
-@pytest.mark.parametrize("path", ["spit/ui/art.bin", "lib/adafruit_ticks.mpy"])
+@pytest.mark.parametrize("path", ["spit/art.bin", "lib/adafruit_ticks.mpy"])
 def test_a_damaged_file_asks_for_a_deploy_on_a_lit_screen(firmware, path):
     with Emulator(firmware) as board:
         board.files[path] = board.files[path][:3]
@@ -279,28 +281,35 @@ def test_so_does_firmware_that_cannot_read_the_compiled_files_even_on_other_pins
 def assert_asks_for_a_deploy(board):
     assert "Traceback" in board.crash
     assert board.backlight > 0
-    with Image.open(Path(__file__).parents[2] / "docs/images/screens/damaged.png") as expected:
+    with Image.open(Path(__file__).parents[2] / "tests/game/screens/damaged.png") as expected:
         assert board.screen().getbbox() == pytest.approx(expected.getbbox(), abs=4)
 
 
 @pytest.mark.firmware
-def test_every_page_and_the_lesson_have_the_hosts_pixels(firmware):
+def test_the_pages_have_the_hosts_pixels(firmware):
     with host_and_board(firmware, seed=1) as (host, board):
-        run(6_000_000, host, board)
-        for button in (
-            "south.2",
-            "south.4",
-            "menu",
-            "menu",
-            "south.1",
-            "menu",
-            "south.3",
-            "south.1",
-        ):
+        run(1_000_000, host, board)
+        for button, _ in TOUR:
             for rig in (host, board):
                 rig.tap(button)
-            run(host.now_us + 3_000_000, host, board)
+            run(host.now_us + 700_000, host, board)
             assert_same_screen(host, board)
+
+
+@pytest.mark.firmware
+@pytest.mark.every_firmware
+def test_a_run_of_cards_by_both_players_leaves_no_stale_pixel(firmware):
+    position = "Kc,7c6c5c/2c,4c/3c,-,- 9s Ac | Kh,7h6h5h/2h,4h/3h,-,- 9d Ah"
+    arguments = {"seed": 1, "settings": {"SPIT_HINTS": "off"}}
+    with Emulator(firmware, position=position, **arguments) as board:
+        for beat, pile in enumerate((2, 3, 3, 2, 2, 2)):
+            board.tap(f"south.{pile}", 300_000 + 90_000 * beat)
+            board.tap(f"north.{pile}", 310_000 + 97_000 * beat)
+        run(2_500_000, board)
+    assert len(board.events("play")) == 12
+    with Simulator(position=board.events("play")[-1]["position"], **arguments) as laid_afresh:
+        run(1_000_000, laid_afresh)
+    assert_same_screen(laid_afresh, board)
 
 
 @pytest.mark.firmware
@@ -340,11 +349,7 @@ def test_snap_has_the_hosts_log_and_pixels(firmware):
     arguments = {"game": "snap", "position": "2c5h - 3 | 3c5s - 3", "seed": 1}
     with Simulator(**arguments) as host, Emulator(firmware, **arguments) as board:
         touch_us = snap(host)
-        pair_us = touch_us - 250_012
-        for time_us, button in ((0, "south"), (200_000, "north")):
-            board.tap(f"{button}.left", time_us)
-        for time_us, button in ((250_012, "south"), (250_052, "north")):
-            board.tap(f"{button}.left", pair_us + time_us)
+        assert snap(board) == touch_us
         for rig in (host, board):
             rig.tap("north.right", touch_us + 5_400_000)
         for after_us in (2_300_000, 3_200_000, 7_000_000, 10_000_000):

@@ -40,7 +40,7 @@ def assert_shows_the_title(board):
 
 
 def assert_outlasts_a_long_copy(board, pace):
-    assert copy(board, {"spit/ui/art.bin": SPRITES}, pace) > 9 * SECOND
+    assert copy(board, {"spit/art.bin": SPRITES}, pace) > 9 * SECOND
     assert not board.was_reset
     assert SPRITES[-30_000:] in board.volume
 
@@ -67,7 +67,7 @@ def test_such_a_copy_resets_a_program_that_keeps_its_watchdog_on(firmware):
         board.files = released_drive("1.0.0")
         board.panel.insists_on_rests = False
         board.run_until(3 * SECOND)
-        copy(board, {"spit/ui/art.bin": SPRITES}, FLAT_OUT)
+        copy(board, {"spit/art.bin": SPRITES}, FLAT_OUT)
     assert "watchdog" in board.crash
     assert board.copying
 
