@@ -15,7 +15,6 @@ from tests.web.hands import (
     pressed,
     quit_game,
     state,
-    until,
     wait_in_game,
 )
 
@@ -24,11 +23,13 @@ AZERTY = """navigator.keyboard.getLayoutMap = async () =>
   new Map([["KeyQ", "a"], ["KeyW", "z"], ["KeyA", "q"], ["Semicolon", "m"]])"""
 # Each seat's first and last cards fit both piles.
 FITS_BOTH = "2h/7h,Kd,-,Qs,7s 2c 8c | 2d/7d,Qd,-,Ks,7c 3c 6s"
-HOLD_AFTER_THE_CUE = """() => new MutationObserver((_, observer) => {
-  if (!document.querySelector("[data-picture=cue]")) return;
-  observer.disconnect();
-  setTimeout(() => { globalThis.held = performance.now() }, 200);
-}).observe(document, { subtree: true, childList: true })"""
+STEP_TO_THE_CUE = """async () => {
+  while (!document.querySelector("[data-picture=cue]")) {
+    globalThis.held += 20;
+    await new Promise(done => setTimeout(done, 10));
+  }
+  globalThis.held += 100;
+}"""
 # A card's wait for a flick ends only when the test says, however busy this computer is.
 HELD_WAIT = """{
   const set = setTimeout;
@@ -46,9 +47,9 @@ def test_between_two_people_each_has_the_nearer_half_of_each_spit_pile(visit):
 @pytest.mark.parametrize("share", [0.1, 0.9], ids=["its far end", "its near end"])
 def test_against_a_bot_a_touch_anywhere_on_the_thin_pile_slaps_it(visit, share):
     tab = visit(position=LAST_CARD.replace("9d", "Qd"), north="rung1", script=HOLDABLE_CLOCK)
-    tab.page.evaluate(HOLD_AFTER_THE_CUE)
+    tab.page.evaluate(HOLD)
     tab.tap(card(tab, "south", 1))
-    until(tab, "globalThis.held")
+    tab.page.evaluate(STEP_TO_THE_CUE)
     tab.touch(on_pile(tab, "south.stack", share))
     tab.page.evaluate(LET_GO)
     assert tab.wait_for("race")["seat"] == "south"
@@ -199,7 +200,8 @@ def test_tab_and_enter_go_through_the_pages(visit):
     for key in ("Tab", "Enter", "Enter"):
         wait_in_game(tab, 400)
         tab.page.keyboard.press(key)
-    assert tab.wait_for("deal")["game"] == "spit"
+    tab.wait_for("deal")
+    assert pressed(tab) == ["south.1", "south.1"]
 
 
 def test_keys_are_labelled_and_listed_in_the_users_own_layout(visit):

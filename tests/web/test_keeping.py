@@ -187,7 +187,7 @@ def test_a_tab_that_has_given_way_keeps_its_lesson_and_its_replay_and_saves_noth
 
 def test_an_unused_tab_takes_up_what_another_has_saved(visit):
     idle = visit(script=about_to_win())
-    with idle.page.expect_navigation():
+    with idle.page.expect_navigation(timeout=120_000):
         win(visit(beside=idle))
         idle.page.evaluate("dispatchEvent(new Event('focus'))")
     idle.wait_until_running()

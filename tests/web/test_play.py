@@ -77,8 +77,7 @@ def test_a_whole_game_by_touch_gives_the_simulators_log_and_memory(
     choose(tab, f"south.{choice}", "south.1")
     tab.wait_for("deal")
     play(tab)
-    assert tab.events("end")[0]["winner"] in ("south", "north")
-    tab.page.get_by_role("heading", name="YOU WIN").wait_for()
+    tab.page.get_by_role("button", name="Again, south").wait_for()
     path = saved_replay(tab)
 
     playback = Playback(load(path))

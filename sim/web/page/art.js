@@ -26,7 +26,9 @@ export async function loadArt(picturesFile, fontFile) {
 export function picture(name, frame = 0, className = "") {
   const [width, height, frames] = pictures[name];
   const key = `${name} ${Number(frame)}`;
-  const original = parsed.get(key) ?? svg(width, height, frames[Number(frame)]);
+  // The inner element cuts off whatever was drawn beyond the picture's edges.
+  const shapes = `<svg width="${width}" height="${height}">${frames[Number(frame)]}</svg>`;
+  const original = parsed.get(key) ?? svg(width, height, shapes);
   parsed.set(key, original);
   const copy = /** @type {Element} */ (original.cloneNode(true));
   copy.setAttribute("class", className);

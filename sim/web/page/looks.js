@@ -7,7 +7,7 @@ import { SEATS } from "./scene.js";
 
 const UNLIT_STAR = 2;
 // A box that is this many times as wide as it is high has room for words beside its picture.
-const BAR_SHAPE = 1.9;
+const BAR_SHAPE = 1.7;
 
 /**
  * @typedef {object} Setting
