@@ -114,9 +114,12 @@ def test_the_build_names_what_is_wrong_and_where(nim, file, old, new, message):
 
 
 def test_and_a_drive_that_would_overflow(nim, monkeypatch):
-    monkeypatch.setattr(drive, "link", lambda files: {"spit/art.bin": files["spit/art.bin"]})
-    edit(nim / "art.py", "{", '{"walls": [Pen(320, 240, BLACK)] * 7, ')
-    edit(nim / "art.py", "from sim", "from sim.build.art.pen import Pen\nfrom sim")
+    def link_only_nim(files):
+        return {name: data for name, data in files.items() if "/nim/" in name}
+
+    monkeypatch.setattr(drive, "link", link_only_nim)
+    assert drive.board_files()
+    (nim / "words.py").write_text(f"WORDS = {'nim ' * 260_000!r}")
     with pytest.raises(InputError, match=r"the games take \d+ KB, and a Pico's drive has room"):
         drive.board_files()
 
@@ -128,5 +131,5 @@ def test_nothing_is_imported_during_play(unpainted, name):
     )
     game.advance(SECOND)
     loaded = set(game.interpreter.modules)
-    push(game, "menu", "menu", gap_us=SECOND).wait_for("end", timeout_us=300 * SECOND)
+    game.wait_for("end", timeout_us=300 * SECOND)
     assert set(game.interpreter.modules) == loaded
