@@ -20,9 +20,12 @@ from sim.formats.log import STANDARD_OUTPUT
 from sim.formats.saving import clear_drafts
 from sim.formats.script import read_script
 from sim.rig.edges import PINS, Level
+from sim.rig.settings import as_read
 from sim.rig.simulator import Simulator
 from sim.run.launch import Launch
+from spit.device.wiring import Wiring
 from spit.play import HUMAN, SEAT_NAMES
+from spit.play.buttons import NAMES
 
 _BAD_INPUT = 2
 # A shell reports this plus its number for a program that a signal ended.
@@ -181,6 +184,9 @@ def _launch(flags: Namespace) -> Launch:
     if not flags.program and any(isinstance(edge, Level) for edge in edges):
         raise InputError("--script: high and low need --program; the game's buttons go down and up")
     settings = dict(flags.set)
+    wired = zip(NAMES, Wiring(as_read(settings)).buttons, strict=True)
+    if absent := {name for name, pin in wired if pin is None} & {edge.button for edge in edges}:
+        raise InputError(f"--script: it presses {min(absent)}, which the settings give no pin")
     for key, value in flags.set:
         if not (key.startswith("SPIT_") or flags.program):
             print(f"settings.toml: {key}: the game reads only SPIT_ keys", file=sys.stderr)

@@ -7,6 +7,8 @@ from sim.build import games
 from sim.deploy.board import Board
 from spit.device.build import Build
 from spit.device.wiring import FLOOD_EDGES, SLOWEST_PASS_S, Chip
+from spit.games.catalogue import playable
+from spit.play.buttons import MENU
 from spit.shell.start import Start
 from spit.stored.options import Options
 from spit.stored.records import Records
@@ -43,7 +45,7 @@ def check_settings(board: Board, settings_file: bytes) -> Checkup:
     chip = Chip(board.board_id, _GPIO_NUMBERS.get(name, range(49)), name.startswith("rp2"))
     settings = Settings(settings_file)
     build = Build(settings, chip)
-    buttons = build.wiring.buttons
+    buttons = [pin for pin in build.wiring.buttons if pin is not None]
     may_use_pio = chip.is_rp and build.capture != "keypad" and max(buttons) < _PIO_PINS
     capture = "PIO" if may_use_pio and plan(buttons, FLOOD_EDGES, SLOWEST_PASS_S) else "keypad"
     build.check_capture(capture)
@@ -51,5 +53,6 @@ def check_settings(board: Board, settings_file: bytes) -> Checkup:
     if capture == "PIO" and name.startswith("rp2350") and not chip.is_pico:
         capture = "PIO, or keypad if this board uses PSRAM"
     Options(settings, Records({}).chosen)
-    Start(settings, games.entries(), games.load)
+    has_piles = None not in build.wiring.buttons[:MENU]
+    Start(settings, playable(games.entries(), has_piles), games.load)
     return Checkup(capture, settings.problems)

@@ -184,7 +184,7 @@ class Emulator(Rig):
             flash=_encode(self._flash),
             files=_encode_files(files) or None,
             drive_offset=uf2.DRIVE_OFFSET,
-            buttons=sorted(set(self._buttons().values())),
+            buttons=sorted({pin for pin in self._buttons().values() if pin is not None}),
             parts=self._wiring.parts,
             battery_volts=self._battery_volts,
             survivors=self._survivors,

@@ -102,7 +102,9 @@ class Rig(ABC):
             if time_us < now_us:
                 raise ValueError(f"{button} at {time_us} us is in the past: it is {now_us} us")
             is_high = isinstance(edge, Level) and not down
-            wired.append((time_us, pins[button], HIGH if is_high else int(bool(down))))
+            # A button that the settings leave out is connected to nothing.
+            if (pin := pins[button]) is not None:
+                wired.append((time_us, pin, HIGH if is_high else int(bool(down))))
         self._schedule(sorted(wired, key=lambda edge: edge[0]))
 
     def tap(self, button: str, at_us: int | None = None, hold_us: int = 40_000) -> None:
@@ -169,10 +171,10 @@ class Rig(ABC):
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _buttons(self) -> dict[str, int]:
+    def _buttons(self) -> dict[str, int | None]:
         """The GP number of each name that a button may be given."""
         named = dict(zip(NAMES, self._wiring.buttons, strict=True))
-        return named if self._runs_game else PINS | named
+        return named if self._runs_game else {**PINS, **named}
 
     def _shows(self, line: str) -> bool:
         """Whether a line belongs in the console."""

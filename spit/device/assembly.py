@@ -39,8 +39,9 @@ def assemble(build: Build) -> Handheld:
     # Otherwise a computer that so much as touches the drive restarts the game.
     supervisor.runtime.autoreload = False
     buttons = [gpio(number) for number in build.wiring.buttons]
+    wired = [pin for pin in buttons if pin]
     # First, while there is surely room for its ring in one piece.
-    capture = claim(buttons, FLOOD_EDGES, SLOWEST_PASS_S, build.capture != "keypad")
+    capture = claim(wired, FLOOD_EDGES, SLOWEST_PASS_S, build.capture != "keypad")
     build.check_capture(capture.name)
     parts = {part: gpio(number) for part, number in build.wiring.parts.items()}
     screen = _panel(parts, build)

@@ -17,6 +17,8 @@ class Buttons:
     `down` has a bit for each button that is down.
     """
 
+    _hold_presses = MENU_HELD
+
     def __init__(self, capture: Capture) -> None:
         self.presses: list[Press] = []
         self._capture = capture
@@ -50,5 +52,5 @@ class Buttons:
 
     def _note_hold(self, now_us: int) -> None:
         if self._hold_us is not None and self._hold_us < now_us:
-            self.presses.append(Press(self._hold_us, MENU_HELD))
+            self.presses.append(Press(self._hold_us, self._hold_presses))
             self._hold_us = None

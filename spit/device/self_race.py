@@ -26,22 +26,27 @@ _TRIES = 3
 
 
 class SelfRace:
-    """Add the big buttons' presses to `presses`, and take a step of `steps()` on each pass."""
+    """Add the big buttons' presses to `presses`, and take a step of `steps()` on each pass.
 
-    def __init__(self, capture: PioCapture, pins: list[Pin]) -> None:
+    `wired` has the button of each of the capture's keys, and `pins` its pin.
+    """
+
+    def __init__(self, capture: PioCapture, wired: list[int], pins: list[Pin]) -> None:
         self.presses: list[Press] = []
         self.races = self.wrong = 0
-        self._capture, self._pins = capture, pins
-        self._contacts = [capture.debouncer.contacts[button] for button in BIG]
+        self._capture, self._wired, self._pins = capture, wired, pins
+        self._keys = [wired.index(button) for button in BIG]
+        self._contacts = [capture.debouncer.contacts[key] for key in self._keys]
 
     def held(self) -> list[int]:
         """The big buttons that a finger has down."""
         now_us = self._capture.now_us
-        return [c.key for c in self._contacts if c.closed and now_us - c.first_us > _FINGER_US]
+        held = [c for c in self._contacts if c.closed and now_us - c.first_us > _FINGER_US]
+        return [self._wired[contact.key] for contact in held]
 
     def steps(self) -> Generator[None, None, None]:
         """Close it to stop early. Raises RuntimeError or ValueError if PIO has no room."""
-        for pair in [(south, north) for south in BIG[:2] for north in BIG[2:]]:
+        for pair in [(south, north) for south in self._keys[:2] for north in self._keys[2:]]:
             racer = Racer(pair, self._pins, self._capture.inputs)
             try:
                 for lead_us in LEADS_US:
@@ -52,7 +57,7 @@ class SelfRace:
         yield from self._until_all_up()
 
     def _race(self, racer: Racer, winner: int, loser: int, lead_us: int) -> Iterator[None]:
-        """It is run again if a finger got in the way."""
+        """Between two keys. It is run again if a finger got in the way."""
         edges = [(at_us, winner, not n % 2) for n, at_us in enumerate(_WINNER_US)]
         edges += [(lead_us + at_us, loser, not n % 2) for n, at_us in enumerate(_LOSER_US)]
         for _ in range(_TRIES):
@@ -66,7 +71,7 @@ class SelfRace:
             ):
                 break
         presses = self.presses
-        is_right = [press.button for press in presses] == [winner, loser]
+        is_right = [self._wired.index(press.button) for press in presses] == [winner, loser]
         self.races += 1
         # An edge that falls just on a sample may be seen by that one or the next.
         self.wrong += not (is_right and abs(presses[1].time_us - presses[0].time_us - lead_us) <= 1)

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
     from spit.stored.settings import Settings
 
+    # By a setting's key.
+    _Pins = dict[str, list[int | None]]
+
 CAPTURES = ("auto", "pio", "keypad")
 # Eight buttons drummed through half-second stalls leave this many unread.
 FLOOD_EDGES = 2700
@@ -22,7 +25,7 @@ PICO = "raspberry_pi_pico"
 _PICO_PINS = tuple(range(23)) + (26, 27, 28)
 _MOST_PINS = 49
 _PARTS = ("DC", "CS", "SCK", "MOSI", "BACKLIGHT", "RESET", "PIEZO")
-_OPTIONAL = ("PIN_CS", "PIN_RESET", "PIN_BACKLIGHT", "PIN_PIEZO")
+_OPTIONAL = ("PIN_CS", "PIN_RESET", "PIN_BACKLIGHT", "PIN_PIEZO", "PIN_MENU")
 _SEAT_ORDER = ("left", "1", "2", "3", "4", "5", "right")
 
 
@@ -56,14 +59,14 @@ def gpio(number: int | None) -> Any:  # noqa: ANN401
 class Wiring:
     """GP numbers: `buttons` by button number, and `parts` by the names in `pins.py`.
 
-    A part that is not wired has None.
+    A button or a part that is not wired has None.
     """
 
     def __init__(
         self, settings: Settings, chip: Chip | None = None, pin_map: ModuleType = pins
     ) -> None:
         chip = chip or Chip()
-        standard = {"PIN_" + part: [getattr(pin_map, part)] for part in _PARTS}
+        standard: _Pins = {"PIN_" + part: [getattr(pin_map, part)] for part in _PARTS}
         standard["PIN_MENU"] = [pin_map.BUTTONS["menu"]]
         for seat in ("south", "north"):
             standard["PINS_" + seat.upper()] = [pin_map.BUTTONS[f"{seat}.{b}"] for b in _SEAT_ORDER]
@@ -80,28 +83,35 @@ class Wiring:
             for button, pin in zip(_SEAT_ORDER, chosen["PINS_" + seat.upper()]):
                 by_name[f"{seat}.{button}"] = pin
         self.buttons = [by_name[name] for name in NAMES]
-        self.parts: dict[str, int | None] = dict.fromkeys(_PARTS)
-        self.parts.update({part: pin for part in _PARTS for pin in chosen["PIN_" + part]})
+        self.parts = {part: chosen["PIN_" + part][0] for part in _PARTS}
 
 
-def _read(settings: Settings, key: str, standard: list[int], chip: Chip) -> list[int]:
+def _read(settings: Settings, key: str, standard: list[int | None], chip: Chip) -> list[int | None]:
     text = settings.text(key)
     if text is None:
         return standard
-    if text.lower() == "none" and key in _OPTIONAL:
-        return []
     text = text.upper().replace("GPIO", "").replace("GP", "")
-    words = text.replace(",", " ").strip("[]").split()
-    numbers = [int(word) for word in words if word.isdigit() and int(word) in chip.numbers]
-    if len(numbers) == len(words) == len(standard):
-        return numbers
+    numbers: list[int | None] = []
+    for word in text.replace(",", " ").strip("[]").split():
+        word = word.strip("\"'")
+        if word == "NONE" and (key in _OPTIONAL or 0 < len(numbers) < len(standard) - 1):
+            numbers.append(None)
+        elif word.isdigit() and int(word) in chip.numbers:
+            numbers.append(int(word))
+        else:
+            break
+    else:
+        if len(numbers) == len(standard):
+            return numbers
     usable = "GP0 to GP22 and GP26 to GP28" if chip.is_pico else "this chip's GPIO numbers"
-    settings.reject(key, f"give {len(standard)} of {usable}" + ", or none" * (key in _OPTIONAL))
+    absent = ", or none for a pile" if len(standard) > 1 else ", or none" * (key in _OPTIONAL)
+    settings.reject(key, f"give {len(standard)} of {usable}{absent}")
     return standard
 
 
-def _clash(chosen: dict[str, list[int]], chip: Chip) -> str | None:
+def _clash(pins: _Pins, chip: Chip) -> str | None:
     """Why the chip cannot be wired this way, if it cannot."""
+    chosen = {key: [pin for pin in pins[key] if pin is not None] for key in pins}
     users: dict[int, str] = {}
     for key in sorted(chosen):
         for pin in chosen[key]:

@@ -17,6 +17,11 @@ def read_entries() -> list[Entry]:
         return [Entry(*fields) for fields in json.loads(file.read())]
 
 
+def playable(entries: list[Entry], has_piles: bool) -> list[Entry]:
+    """If the big buttons can play none of them, bots still can."""
+    return [entry for entry in entries if has_piles or not entry.needs_piles] or entries
+
+
 def find_entry(entries: list[Entry], number: int, rounds: int) -> Entry | None:
     """The game's entry with that many rounds, or else its first."""
     found = None

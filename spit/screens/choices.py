@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from spit.screens.kit import Kit
 
 LAST = 4
+# With no menu button, some pages have one more choice, which is above the row.
+BACK = 5
 _TALL = (
     (6, 178, 94, 86),
     (100, 178, 94, 86),
@@ -26,13 +28,15 @@ _TALL = (
 )
 _NOWHERE = (0, 0, 0, 0)
 _HINTS = (
-    (LEFT, "next", ((2, 122, 24, 24), _NOWHERE)),
-    (RIGHT, "pick", ((294, 122, 24, 24), _NOWHERE)),
+    (LEFT, "next", ((0, 122, 24, 24), _NOWHERE)),
+    (RIGHT, "pick", ((296, 122, 24, 24), _NOWHERE)),
 )
 
 
 class Choices:
     """Every reader of the scene is offered the same ones."""
+
+    _finger_y = 128
 
     def __init__(self, kit: Kit) -> None:
         self._kit, scene = kit, kit.scene
@@ -41,7 +45,7 @@ class Choices:
         self._pointed = 0
         self._fingers: list[Place] = []
         for seat in () if kit.has_piles else scene.readers:
-            self._fingers.append(scene.add(HAND, seat, _finger_over(0)))
+            self._fingers.append(scene.add(HAND, seat, (_NOWHERE, _NOWHERE)))
             for key, picture, spot in _HINTS:
                 scene.add(PICTURE, seat, spot, key).show(picture)
 
@@ -51,11 +55,16 @@ class Choices:
         """Returns the last reader's place. `tall` is its box on a tall table, if not the usual."""
         scene, spot = self._kit.scene, ((64 * pile, 168, 64, 72), tall or _TALL[pile])
         for seat in scene.readers:
-            place = scene.add(CHOICE, seat, spot, FIRST_PILE + pile)
+            place = scene.add(CHOICE, seat, spot, None if self._fingers else FIRST_PILE + pile)
             place.show(picture, frame, label)
         self._piles.append(pile)
         self._point()
         return place
+
+    def offer_back(self, seat: int) -> None:
+        """With pile buttons, the left big button picks it."""
+        self._kit.scene.add(PICTURE, seat, ((0, 62, 48, 48), _NOWHERE)).show("back", 0, "Back")
+        self._piles.append(BACK)
 
     def pick(self, press: Press) -> int | None:
         """The pile whose choice this press picks, if any. It makes the press's sound."""
@@ -65,21 +74,23 @@ class Choices:
         elif self._fingers and press.key == LEFT:
             self._pointed = (self._pointed + 1) % len(self._piles)
             self._point()
+        elif press.key == LEFT and BACK in self._piles:
+            pile = BACK
         self._kit.sound.play(sound.NOTHING if pile is None else sound.CLICK)
         return pile
 
+    def above(self, pile: int, width: int = 64) -> Spot:
+        """A line's height, just above a choice. The finger then keeps clear of such lines."""
+        self._finger_y = 104
+        self._point()
+        x, y, tall_width, _ = _TALL[pile]
+        inset = (64 - width) // 2
+        return (64 * pile + inset, 148, width, 18), (x + 6, y + 6, tall_width - 12, 11)
+
     def _point(self) -> None:
+        pile = self._piles[self._pointed]
+        # Over the last choice, it is a little to the left of the hint.
+        x, y = (10, 22) if pile == BACK else (min(64 * pile + 18, 262), self._finger_y)
         for finger in self._fingers:
-            finger.move_to(_finger_over(self._piles[self._pointed]))
+            finger.move_to(((x, y, 40, 48), _NOWHERE))
             finger.show("finger")
-
-
-def above(pile: int, width: int = 64) -> Spot:
-    """A line's height, just above a choice."""
-    x, y, tall_width, _ = _TALL[pile]
-    inset = (64 - width) // 2
-    return (64 * pile + inset, 148, width, 18), (x + 6, y + 6, tall_width - 12, 11)
-
-
-def _finger_over(pile: int) -> Spot:
-    return (64 * pile + 12, 128, 40, 48), _NOWHERE

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from spit.play import HUMAN, RUNGS
-from spit.play.buttons import FIRST_PILE, MENU, PER_SEAT
+from spit.play.buttons import MENU
 from spit.play.chance import next_seed
 from spit.play.clock import Clock
 from spit.scene.stage import Stage
@@ -62,7 +62,7 @@ class Kit(Stage):
         self.next_seed = 0
         pins = device.button_pins
         self.has_menu = pins[MENU] is not None
-        self.has_piles = None not in pins[FIRST_PILE:PER_SEAT] + pins[PER_SEAT + FIRST_PILE : MENU]
+        self.has_piles = None not in pins[:MENU]
 
     def scores(self) -> Scores:
         return self.records.scores(self.entry.number)

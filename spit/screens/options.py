@@ -7,7 +7,7 @@ from collections import namedtuple
 from spit.play import SEAT_NAMES
 from spit.scene import sound
 from spit.scene.kinds import PICTURE, WORDS
-from spit.screens.choices import LAST, above
+from spit.screens.choices import LAST
 from spit.screens.page import PER_PAGE, Page
 from spit.screens.routes import OPTIONS, RECORDS, TITLE, Route
 from spit.stored import options
@@ -62,7 +62,7 @@ class OptionsPage(Page):
             picture, frame, label = self._look_of(row) if row else ("records", 0, "Records")
             self._places.append(self.choices.offer(pile, picture, label, frame))
             if row:
-                self.put(WORDS, above(pile), row.name)
+                self.put(WORDS, self.choices.above(pile), row.name)
         self.choices.offer(LAST, *(("more", "More") if self._has_more else ("home", "Title")))
         add, seat = self.scene.add, self.seat
         self._meaning = add(WORDS, seat, ((4, 36, 312, 18), (8, 74, 184, 15)))

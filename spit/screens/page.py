@@ -5,7 +5,7 @@ from __future__ import annotations
 from spit.play.buttons import MENU
 from spit.scene import sound
 from spit.scene.kinds import HEADING
-from spit.screens.choices import Choices
+from spit.screens.choices import BACK, Choices
 from spit.screens.routes import Route
 from spit.screens.screen import Screen
 
@@ -35,6 +35,11 @@ class Page(Screen):
     def back(self) -> Route:
         raise NotImplementedError
 
+    def offer_way_back(self) -> None:
+        """For a page whose own choices do not lead back. Call it after offering those."""
+        if not self.kit.has_menu:
+            self.choices.offer_back(self.seat)
+
     def press(self, presses: list[Press]) -> Route | None:
         press, route = presses[0], self._route
         if press.button == MENU or press.seat != self.seat:
@@ -42,4 +47,6 @@ class Page(Screen):
             is_menu = press.button == MENU
             return self.back() if is_menu else Route(route.screen, press.seat, route.detail)
         pile = self.choices.pick(press)
+        if pile == BACK:
+            return self.back()
         return None if pile is None else self.choose(pile)

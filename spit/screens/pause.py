@@ -28,7 +28,9 @@ class Pause:
     def show(self) -> None:
         screen, count = self._screen, self._match.countdown
         self._asking = self._choices = None
-        screen.clear(self._readers, None if count else _GAUGE)
+        # With no pile buttons, a hint has the gauge's place.
+        has_gauge = not count and (screen.kit.has_piles or screen.kit.has_menu)
+        screen.clear(self._readers, _GAUGE if has_gauge else None)
         if count:
             screen.put(
                 PICTURE, ((128, 140, 64, 64), (55, 240, 90, 90)), "countdown", count - 1, str(count)
@@ -43,6 +45,10 @@ class Pause:
                 _SOUND, "sound", "Unmute" if is_off else "Mute", is_off, (6, 346, 94, 48)
             )
             self._choices.offer(LAST, "home", "Quit", tall=(100, 346, 94, 48))
+        elif not screen.kit.has_menu:
+            self._choices = Choices(screen.kit)
+            self._choices.offer(_PLAY_ON, "play", "Play on")
+            self._choices.offer(LAST, "home", "Quit")
         else:
             screen.put(PICTURE, ((136, 150, 48, 48), (70, 240, 60, 60)), "pause")
             screen.put(WORDS, ((0, 200, 320, 18), (4, 320, 192, 18)), "Press menu to play on")

@@ -25,6 +25,7 @@ class PlayersPage(Page):
         offer(_SMALL, "big and small", "I'm little", 2 * seat)
         offer(_ANIMALS, "animals", "Animals")
         offer(_LEARN, "learn", "Learn")
+        self.offer_way_back()
         self.put(PICTURE, ((136, 34, 48, 48), (55, 40, 90, 80)), kit.entry.icon)
         if any(kit.records.cup):
             show_cup(self.scene, kit.records.cup, 94, 124)

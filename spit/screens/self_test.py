@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 _COLUMNS = (LEFT, 2, 3, 4, 5, 6, RIGHT)
 _CELL_WIDTH, _CELL_HEIGHT = 42, 40
 _BARS = ("red", "green", "blue", "white")
+# Menu is on one side in some builds and on the other in others, so its cell is between these.
+_BAR_XS = (14, 72, 194, 252)
 _REFRESH_US = 30_000
 _TOGETHER_US = 300_000
 
@@ -40,9 +42,10 @@ class SelfTest(Screen):
         super().__init__(kit, route)
         assert kit.device.capture
         capture = self._capture = kit.device.capture
+        self._wired = kit.device.wired_buttons()
         self._pressed = [False] * len(NAMES)
         self.clear(SEATS, None)
-        self._cells = [self._add_cell(button) for button in range(len(NAMES))]
+        self._cells = [self._add_cell(button) for button in self._wired]
         self._status, self._timing, self._note = [self._add_line(y) for y in (66, 84, 150)]
         self._refresh_us, self._stepped_us = 0, -1
         # The seat and the time of the last press, if the other seat has not answered it.
@@ -56,14 +59,18 @@ class SelfTest(Screen):
             self._add(LABEL, 0, 1, 1, HEIGHT - 2, seat).show("", WHITE, WHITE)
         self._add(HEADING, 2, 44, WIDTH - 4, 22).show("SELF-TEST")
         for frame, name in enumerate(_BARS):
-            self._add(PICTURE, 12 + frame * 58, 108, 54, 12).show("test bar", frame)
-            self._add(WORDS, 12 + frame * 58, 123, 54, 18).show(name)
+            x = _BAR_XS[frame]
+            self._add(PICTURE, x, 108, 54, 12).show("test bar", frame)
+            self._add(WORDS, x, 123, 54, 18).show(name)
         self._note.show("Press each button: bounce in ms")
-        self._add_line(169).show("Hold menu to leave")
+        way_out = "menu" if kit.has_menu else "left and right"
+        self._add_line(169).show(f"Hold {way_out} to leave")
         kit.sound.play(sound.END, always=True)
 
     def press(self, presses: list[Press]) -> Route | None:
         for press in presses:
+            if press.button == MENU and not self.kit.has_menu:
+                return self._leave()
             if self._race and press.pile < 0 and press.button != MENU:
                 self._race.presses.append(press)
                 continue
@@ -74,13 +81,7 @@ class SelfTest(Screen):
 
     def hold_menu(self, capture_us: int) -> Route | None:
         # Not the hold that opened this screen.
-        if not self._pressed[MENU]:
-            return None
-        if self._racing:
-            self._racing.close()
-            # Or the pins that it hands back would start a game.
-            self._capture.debouncer.restart(self._capture.now_us)
-        return Route(TITLE)
+        return self._leave() if self._pressed[MENU] else None
 
     def update(self, now_us: int) -> bool:
         for contact, ordinary in zip(self._capture.debouncer.contacts, self._ordinary):
@@ -99,6 +100,13 @@ class SelfTest(Screen):
             self._refresh()
         return False
 
+    def _leave(self) -> Route:
+        if self._racing:
+            self._racing.close()
+            # Or the pins that it hands back would start a game.
+            self._capture.debouncer.restart(self._capture.now_us)
+        return Route(TITLE)
+
     def _prove_timing(self) -> Generator[None, None, None]:
         kit, capture = self.kit, self._capture
         if capture.name != "PIO":
@@ -106,7 +114,8 @@ class SelfTest(Screen):
             return
         from spit.device.self_race import LEADS_US, SelfRace
 
-        race = self._race = SelfRace(capture, kit.device.button_pins)  # type: ignore[arg-type]
+        pins = [pin for pin in kit.device.button_pins if pin]
+        race = self._race = SelfRace(capture, self._wired, pins)  # type: ignore[arg-type]
         steps = race.steps()
         try:
             for _ in steps:
@@ -144,14 +153,17 @@ class SelfTest(Screen):
 
     def _refresh(self) -> None:
         kit = self.kit
-        for button, contact in enumerate(self._capture.debouncer.contacts):
+        for button, cell, contact in zip(
+            self._wired, self._cells, self._capture.debouncer.contacts
+        ):
             paper = WHITE if contact.closed else GREEN if self._pressed[button] else SLATE
             bounce = f"{contact.bounce_us // 1000}.{contact.bounce_us // 100 % 10}"
             words = NAMES[button].split(".")[-1] + "\n" + (bounce if self._pressed[button] else "-")
-            self._cells[button].show(words, PALE if paper == SLATE else SLATE, paper)
+            cell.show(words, PALE if paper == SLATE else SLATE, paper)
         tenths = kit.device.battery.millivolts // 100
         volts = f"{tenths // 10}.{tenths % 10} V    " if tenths else ""
-        self._status.show(f"{sum(self._pressed)} of 15 work    {volts}{self._capture.name}")
+        working = f"{sum(self._pressed)} of {len(self._wired)} work"
+        self._status.show(f"{working}    {volts}{self._capture.name}")
 
     def _add(self, kind: int, x: int, y: int, width: int, height: int, seat: int = SOUTH) -> Place:
         """The self-test is for the handheld, so it has no layout of its own for a tall table."""
@@ -164,7 +176,7 @@ class SelfTest(Screen):
     def _add_cell(self, button: int) -> Place:
         """For a button's name and bounce, by that button and facing its seat."""
         if button == MENU:
-            return self._add(LABEL, 260, 104, _CELL_WIDTH, _CELL_HEIGHT)
+            return self._add(LABEL, 139, 104, _CELL_WIDTH, _CELL_HEIGHT)
         x = 4 + 45 * _COLUMNS.index(button % PER_SEAT)
         return self._add(LABEL, x, 196, _CELL_WIDTH, _CELL_HEIGHT, button // PER_SEAT)
 

@@ -90,7 +90,8 @@ class Title(Screen):
         if not kept:
             scene.add(PICTURE, seat, _LOGO).show("logo", seat, "Spit")
             return
-        scene.add(PICTURE, seat, _GAME, LEFT).show(self._last.icon, 0, words)
+        if self.kit.has_piles:  # Or the finger would seem to point to it.
+            scene.add(PICTURE, seat, _GAME, LEFT).show(self._last.icon, 0, words)
         picture, frame = self._who(kept, seat)
         scene.add(PICTURE, seat, _WHO, LEFT).show(picture, frame, words)
         # Against a bot, both halves of the screen speak to the person.

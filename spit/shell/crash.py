@@ -42,7 +42,9 @@ def show_and_restart(
         pass
     device.panel.light(_BRIGHTNESS)
     device.panel.wake()
-    yield from restart_on_tap(menu or device.button_pins[LEFT])
+    pin = menu or device.button_pins[LEFT]
+    assert pin
+    yield from restart_on_tap(pin)
 
 
 def _place(frame: str) -> str:

@@ -6,7 +6,6 @@ import gc
 
 from adafruit_ticks import ticks_ms
 
-from spit.device.buttons import Buttons
 from spit.play.buttons import MENU, MENU_HELD, NAMES
 from spit.play.timings import DOUBLE_TAP_US
 from spit.screens.routes import FLAT_CELLS, SELF_TEST, Route
@@ -107,7 +106,7 @@ class Loop:
             gc.collect()
         self._deaf_until_us = 0
         self._power = Power(self._kit)
-        self._buttons = Buttons(self._capture)
+        self._buttons = self._kit.device.start_buttons()
 
     def _take_presses(self) -> None:
         kit, capture, presses = self._kit, self._capture, self._buttons.presses

@@ -7,7 +7,7 @@ import gc
 from spit.device.assembly import assemble, random_seed
 from spit.device.build import Build
 from spit.device.wiring import this_chip
-from spit.games.catalogue import find_entry, read_entries
+from spit.games.catalogue import find_entry, playable, read_entries
 from spit.play import HUMAN
 from spit.scene.sound import Sound
 from spit.screens.kit import Kit
@@ -51,8 +51,7 @@ class Opening:
         assert device.capture
         options = Options(self.settings, device.storage.records.chosen)
         kit = Kit(device, scene, Sound(device.piezo.tone, options), options, entries, shelf)
-        if not kit.has_piles:
-            kit.entries = [entry for entry in entries if not entry.needs_piles] or entries
+        kit.entries = playable(entries, kit.has_piles)
         kit.on_page = self._is_page
         kit.resolution_us = _GLASS_US if kit.on_page else device.capture.resolution_us
         kit.kept = _kept_game(kit)

@@ -11,7 +11,8 @@ from sim.deploy.volume import volume_of
 from sim.firmware import Emulator
 from sim.firmware.uf2 import model_of, read_flash
 from tests.firmware.test_pico2 import pico_2  # noqa: F401
-from tests.game.player import SECOND, storage
+from tests.game.player import SECOND, go, storage
+from tests.game.test_four_buttons import PACK_FILE, hold_both
 from tests.sim.deploy.drives import contents, put, released_drive
 from tests.sim.deploy.flashing import DRIVE, NVM, files_in, flashed
 
@@ -19,16 +20,16 @@ pytestmark = pytest.mark.firmware
 
 RECORDS = (Path(__file__).parents[1] / "released/1.2.0/evening.nvm").read_bytes()
 # A processor that sleeps between passes is emulated several times faster.
-SETTINGS = b"SPIT_LOG = 1\nSPIT_LOOP_MS = 20\n"
+SETTINGS = b"SPIT_LOG = 1\nSPIT_LOOP_MS = 20\nSPIT_SEED = 1\n"
 
 
-def flash_after_the_drag(firmware, folder, is_used):
+def flash_after_the_drag(firmware, folder, is_used, settings=SETTINGS):
     model, before = model_of(firmware), None
     if is_used:
         before = read_flash(firmware, model)
         old = volume_of(released_drive("1.2.0", compiled=True), model.flash_bytes - DRIVE)
         before[NVM], before[DRIVE : DRIVE + len(old)] = RECORDS, old
-    (folder / "mine.toml").write_bytes(SETTINGS)
+    (folder / "mine.toml").write_bytes(settings)
     flags = ["--uf2", folder / "spit.uf2", "--firmware", firmware]
     assert main(["deploy", *map(str, flags), "--settings", str(folder / "mine.toml")]) == 0
     return flashed((folder / "spit.uf2").read_bytes(), model.family, before)
@@ -85,3 +86,19 @@ def test_a_later_version_is_deployed_onto_that_drive(firmware, tmp_path, monkeyp
         restarted.use_flash(board.flash)
         press_play_on_the_title(restarted)
     assert files_in(restarted.flash).items() >= later.items()
+
+
+@pytest.mark.every_firmware
+def test_a_display_pack_passes_its_self_test_and_plays_snap_to_its_end(firmware, tmp_path):
+    settings = PACK_FILE.read_bytes() + SETTINGS
+    with Emulator(firmware, settings_file=settings) as board:
+        board.use_flash(flash_after_the_drag(firmware, tmp_path, False, settings))
+        hold_both(board, hold_us=SECOND // 10)
+        assert board.wait_for("self_race", 9 * SECOND)["wrong"] == 0
+        go(hold_both(board), "right")
+        # North snaps wrongly every time.
+        while not board.events("end"):
+            assert board.now_us < 60 * SECOND, board.crash
+            go(board, "north.left" if board.events("call") else "south.left")
+    assert board.events("deal")[0]["game"] == "snap"
+    assert board.events("end")[0]["winner"] == "south"

@@ -198,6 +198,11 @@ def self_test(game):
     game.advance(200 * MS)
 
 
+@scene(settings={"SPIT_PINS_SOUTH": "0 none none none none none 6"})
+def four_buttons(game):
+    pass
+
+
 def check(request, name, picture, box=None):
     path = PICTURES / f"{name}.png"
     if request.config.getoption("--update-pictures"):

@@ -13,6 +13,7 @@ from sim.rig.panel import St7789
 from sim.rig.virtual.circuit import Pin
 from sim.rig.virtual.hardware import Hardware
 from sim.rig.virtual.interpreter import Interpreter
+from spit.device import pins
 from spit.device.wiring import FLOOD_EDGES, SLOWEST_PASS_S, Wiring
 from spit.games.spit import GAME
 from spit.games.spit.timings import CUE_LATEST_US
@@ -35,8 +36,8 @@ class InputPath(ABC):
         wiring = Wiring(Settings(b""))
         hardware = Hardware(wiring.parts, St7789(), deque(), bytes(NVM_BYTES), volts=4.2)
         self.circuit = hardware.circuit
-        self._pins = [Pin(number) for number in wiring.buttons]
-        self._numbers = dict(zip(NAMES, wiring.buttons, strict=True))
+        self._numbers = {name: pins.BUTTONS[name] for name in NAMES}
+        self._pins = [Pin(number) for number in self._numbers.values()]
         self._load = Interpreter(drive.source_files(), hardware.modules(), print).load
 
     def schedule(self, edges: Iterable[Edge], from_us: int = 0) -> None:

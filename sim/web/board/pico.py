@@ -33,7 +33,7 @@ class Pico:
         self._page = page
         self._pass_us = PASS_US
         self._reset = Reset
-        self._pins = {name: wiring.buttons[number] for number, name in enumerate(NAMES)}
+        self._pins = {NAMES[n]: pin for n, pin in enumerate(wiring.buttons) if pin is not None}
         self._saved = bytes.fromhex(nvm_hex)
         self._tones: deque[tuple[int, int]] = deque((), _MOST_TONES)
         no_panel: Any = None

@@ -161,6 +161,16 @@ def test_a_wrong_number_is_named_with_its_cause(text, why):
     assert settings.problems == [f"SPIT_HZ = {text}: {why} to 50000"]
 
 
+@pytest.mark.parametrize(
+    "pins", ['"0 none 2 None NONE 5 6"', '[0, "none", 2, "none", "none", 5, 6]']
+)
+def test_piles_and_menu_may_have_no_pin(pins):
+    settings = Settings(f"SPIT_PINS_SOUTH = {pins}\nSPIT_PIN_MENU = none".encode())
+    buttons = Wiring(settings).buttons
+    assert (buttons[:7], buttons[-1]) == ([0, 6, None, 2, None, None, 5], None)
+    assert settings.problems == []
+
+
 def test_pins_can_be_moved():
     wiring = Wiring(Settings(b'SPIT_PIN_MENU = "GP27"\nSPIT_PIN_PIEZO = 15'))
     assert (wiring.buttons[-1], wiring.parts["PIEZO"]) == (27, 15)
@@ -171,6 +181,9 @@ def test_pins_can_be_moved():
     [
         ("SPIT_PIN_MENU = 23", "give 1 of"),
         ('SPIT_PINS_SOUTH = "1,2,3"', "give 7 of"),
+        ('SPIT_PINS_SOUTH = "none 1 2 3 4 5 6"', "or none for a pile"),
+        ('SPIT_PINS_NORTH = "7 8 9 10 11 12 none"', "or none for a pile"),
+        ("SPIT_PIN_DC = none", "give 1 of"),
         ("SPIT_PIN_MENU = 22", "SPIT_PIN_MENU and SPIT_PIN_PIEZO both use GP22"),
         ("SPIT_PIN_SCK = 26", "not one SPI port"),
         ("SPIT_PIN_PIEZO = 21\nSPIT_PIN_RESET = 22", "share a PWM slice"),
