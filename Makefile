@@ -7,7 +7,7 @@ RUN := $(BIN)/python -P
 export FIRMWARE
 
 .PHONY: play test lint pictures bench setup-firmware test-firmware test-firmware-long \
-	bench-players bench-firmware web test-web lint-web web-picture bench-web \
+	bench-players bench-firmware web test-web lint-web web-picture bench-web dist \
 	hardware-tools hardware hardware-check
 
 play: $(VENV)/play.stamp
@@ -60,6 +60,9 @@ web-picture: $(VENV)/web.stamp
 
 bench-web: $(VENV)/web.stamp
 	$(RUN) -m sim.bench.web
+
+dist: $(VENV)/dev.stamp
+	$(RUN) -m sim.dist dist
 
 hardware-tools:
 	$(MAKE) -C hardware tools

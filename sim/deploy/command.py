@@ -1,9 +1,7 @@
 """What `spit-sim deploy` does and says."""
 
-import io
 import shutil
 import sys
-import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +15,7 @@ from sim.deploy.manifest import MANIFEST, manifest_of
 from sim.deploy.space import bytes_for_files
 from sim.deploy.update import Update
 from sim.errors import InputError
+from sim.formats.archive import zip_of
 from sim.formats.saving import write_atomically
 from spit.device.wiring import PICO
 
@@ -94,16 +93,8 @@ def naming_faults(drive: Path) -> Iterator[None]:
 def write_zip(path: Path) -> None:
     """The same files, to drag across by hand. With no `settings.toml`, none can be overwritten."""
     files = game_files()
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as zipped:
-        zipped.comment = _BY_HAND.encode()
-        for name, data in {MANIFEST: manifest_of(files), **files}.items():
-            # A bare ZipInfo has a fixed date, so the same game gives the same bytes.
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o100644 << 16
-            zipped.writestr(entry, data, zipfile.ZIP_DEFLATED)
     try:
-        write_atomically(path, archive.getvalue())
+        write_atomically(path, zip_of({MANIFEST: manifest_of(files), **files}, _BY_HAND))
     except OSError as error:
         raise InputError(f"--zip {path}: {error.strerror}") from None
     print(f"Wrote {path}.", _BY_HAND, sep="\n")

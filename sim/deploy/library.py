@@ -27,10 +27,9 @@ def deploy_library(path: Path | None, *, dry_run: bool = False) -> None:
     board = read_board(drive)
     with naming_faults(drive):
         _refuse_an_old_game(drive)
-        sources = build.library_sources()
-        files = _wanted(drive, sources)
+        files = _wanted(drive)
         copy = {name: data for name, data in files.items() if _read(drive / name) != data}
-        remove, keep = _in_the_way(drive, files, sources)
+        remove, keep = _in_the_way(drive, files, build.library_sources())
         _check_space(drive, copy, keep)
         print(f"{drive}: {board.name}, CircuitPython {board.version}")
         if not board.chip.lower().startswith("rp2"):
@@ -54,12 +53,17 @@ def deploy_library(path: Path | None, *, dry_run: bool = False) -> None:
     print(f"fair_buttons {fair_buttons.__version__} is {state}.")
 
 
-def _wanted(drive: Path, sources: dict[str, bytes]) -> dict[str, bytes]:
-    """An `adafruit_ticks` that the board can import stays, since other code may rely on it."""
-    files = {
+def library_files() -> dict[str, bytes]:
+    """Compiled, by their paths on a drive."""
+    return {
         name.removesuffix(".py") + ".mpy": compiled(name.removeprefix("lib/"), source.decode())
-        for name, source in sources.items()
+        for name, source in build.library_sources().items()
     }
+
+
+def _wanted(drive: Path) -> dict[str, bytes]:
+    """An `adafruit_ticks` that the board can import stays, since other code may rely on it."""
+    files = library_files()
     ticks_format = files[_TICKS + ".mpy"][:_FORMAT_BYTES]
     if (drive / f"{_TICKS}.py").exists() or _read(drive / f"{_TICKS}.mpy").startswith(ticks_format):
         del files[_TICKS + ".mpy"]
