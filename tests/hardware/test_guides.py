@@ -2,12 +2,13 @@
 
 import csv
 import re
+import tomllib
 
 import pytest
 
 from hardware.source import breadboard, layout
 
-PAGES = ["build", "breadboard", "arcade", "hardware"]
+PAGES = ["build", "breadboard", "arcade", "display-pack", "hardware"]
 
 
 @pytest.fixture(scope="module")
@@ -71,6 +72,12 @@ def test_the_breadboards_screen_is_lit_before_any_other_wire_goes_in(pages):
     assert re.findall(r"breadboard-(\w+)\.png", after) == ["ground", "south", "north", "extras"]
 
 
+def test_the_display_packs_guide_gives_its_file_of_settings(committed, pages):
+    (given,) = re.findall(r"```toml\n(.*?)```", pages["display-pack"], re.DOTALL)
+    in_file = (committed / "display-pack/settings.toml").read_text("utf-8")
+    assert tomllib.loads(given) == tomllib.loads(in_file)
+
+
 def test_each_command_works_with_no_venv_on_the_path(pages):
     commands = re.findall(r"([^\s`]*)spit-sim", "".join(pages.values()))
     assert set(commands) == {".venv/bin/", ".venv\\Scripts\\"}
@@ -90,7 +97,7 @@ def test_the_arcades_slower_clocks_can_be_made_and_reach_the_data_sheets(pages):
     assert min(clocks) <= 10_000_000
 
 
-@pytest.mark.parametrize("name", ["build", "breadboard", "arcade"])
+@pytest.mark.parametrize("name", ["build", "breadboard", "arcade", "display-pack"])
 def test_a_guide_gives_its_warnings_before_anyone_buys(pages, name):
     opening = " ".join(pages[name].split("\n## 1.")[0].split())
     assert "No unit has been built" in opening

@@ -20,7 +20,7 @@ from spit.device import pins
 
 from .. import arcade, breadboard, kicad, wiring
 from ..bodies import Body
-from . import arcade_plan, breadboard_plan, overviews, steps
+from . import arcade_plan, breadboard_plan, overviews, pack_plan, steps
 from .scene import Scene
 from .stock import Stock
 
@@ -58,6 +58,9 @@ def every(design: Path) -> Iterator[Picture]:
     lid = repr((arcade.LID_MM, arcade.MODULES, arcade.PICO, holes, windows))
     yield Picture("arcade-top.png", _digest(lid), partial(arcade_plan.top, SCREENSHOT), True)
     yield Picture("arcade-underside.png", _digest(lid, pins.BUTTONS), arcade_plan.underside)
+
+    draw_pack = partial(pack_plan.draw, SCREENSHOT.with_name("snap-pair.png"))
+    yield Picture("display-pack.png", _digest(pack_plan.BUTTONS), draw_pack)
 
     routes = [breadboard.route(wire) for wire in breadboard.WIRES]
     plan = repr((breadboard.BOARDS, breadboard.LEGS, breadboard.WIRES, routes))

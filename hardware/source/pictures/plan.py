@@ -1,4 +1,4 @@
-"""What the flat drawings of the breadboards and the arcade box share."""
+"""What the flat drawings of the breadboards, the arcade box and the display pack share."""
 
 from PIL import Image, ImageDraw
 
@@ -66,9 +66,9 @@ class Plan:
         x, y = self._xy(at)
         self.image.paste(colour, (x - side // 2, y - side // 2), ink.rotate(90))
 
-    def picture(self, image: Image.Image, size_mm: Point) -> None:
+    def picture(self, image: Image.Image, size_mm: Point, at: Point = (0, 0)) -> None:
         resized = image.resize((self._px(size_mm[0]), self._px(size_mm[1])))
-        self.image.paste(resized, self._xy((-size_mm[0] / 2, size_mm[1] / 2)))
+        self.image.paste(resized, self._xy((at[0] - size_mm[0] / 2, at[1] + size_mm[1] / 2)))
 
 
 def pico(plan: Plan, place: Place) -> None:
@@ -76,8 +76,9 @@ def pico(plan: Plan, place: Place) -> None:
     plan.box(place.at, layout.PICO_MM, "#1c7a3e", 0.8)
     plan.box(place.locate((24.5, 0)), (5.6, 5.6), "#b4b8be")
     plan.text(place.locate((24.5, 0)), "USB", 2.2)
-    plan.box(place.locate(layout.BOOTSEL_ON_PICO), layout.BOOTSEL_MM, "#d03080", 0.8)
-    plan.text(place.locate((layout.BOOTSEL_ON_PICO[0], 0)), "BOOTSEL", 2, "#ffc0e0")
+    # Nearer the middle than the real button, to keep clear of the pins' names.
+    plan.box(place.locate((layout.BOOTSEL_ON_PICO[0], 1.7)), (4.25, 2.6), "#d03080", 0.8)
+    plan.text(place.locate((layout.BOOTSEL_ON_PICO[0], -1.2)), "BOOTSEL", 2, "#ffc0e0")
     for number, name in circuit.PICO_PIN_NAMES.items():
         along, side = (21 - number, 1) if number <= 20 else (number - 20, -1)
         x, y = (along - 10.5) * layout.PIN_PITCH_MM, side * layout.PICO_ROWS_MM / 2
