@@ -106,5 +106,5 @@ def _refuse_boot_loader(folder: Path) -> None:
     if _holds(folder, "INFO_UF2.TXT"):
         raise InputError(
             f"{folder}: the board is in its boot loader; copy CircuitPython's UF2 file "
-            "from circuitpython.org onto it first"
+            "from circuitpython.org onto it first, or the one that deploy --uf2 writes"
         )

@@ -94,6 +94,28 @@ def test_holding_both_pauses_and_the_pause_offers_the_ways_on_and_out(pack, seat
     assert "Options" in offered(pick(pick(hold_both(game, seat), "Quit"), "Yes"))
 
 
+def test_a_pause_just_after_a_star_is_no_snap(pack):
+    game = title(pack(position=PAIR_NEXT, game="snap"))
+    game.run_until(snap(game) + 500 * MS)
+    snaps = game.events("snap")
+    assert hold_both(game).events("pause")
+    assert game.events("snap") == snaps
+
+
+def test_keypad_gives_the_same_buttons(pack):
+    game = hold_both(pack({"SPIT_CAPTURE": "keypad"}), "north", SECOND)
+    go(game, "south.right", "north.left")
+    assert any(line.startswith("2 of 4 work") for line in words(game))
+    assert "Equals" in offered(pick(hold_both(game), "Snap"))
+
+
+def test_after_a_crash_the_left_button_restarts(pack):
+    game = pack(may_crash=True)
+    game.files["spit/screens/players.py"] = b"def SCREEN(kit, route): raise ValueError"
+    assert "Press the left button to restart" in words(pick(title(game), "Snap"))
+    assert go(game, "left").was_reset
+
+
 def test_holding_both_leaves_a_lesson(pack):
     game = pick(pick(title(pack()), "Snap"), "Learn")
     assert "Equals" in offered(pick(hold_both(game), "Yes"))
