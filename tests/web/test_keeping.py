@@ -189,7 +189,6 @@ def test_an_unused_tab_takes_up_what_another_has_saved(visit):
     idle = visit(script=about_to_win())
     with idle.page.expect_navigation(timeout=120_000):
         win(visit(beside=idle))
-        idle.page.evaluate("dispatchEvent(new Event('focus'))")
     idle.wait_until_running()
 
 
