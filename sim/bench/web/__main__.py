@@ -23,7 +23,7 @@ _SETTLE_MS = 2000
 # South's first pile is a run, and north's king fits none of it before the queen.
 _POSITION = "AcKcQcJcTc9c8c7c6c5c4c/3c,Ad,-,-,- - 2c | Kd,-,-,-,- - 2h"
 _PLAYS = 10
-_PLAYS_WATCHED = 40
+_PLAYS_WATCHED = 30
 _SETTLED_MS = 500
 _FACES = "[data-place][data-side=face]"
 
@@ -65,7 +65,8 @@ def _dropped_percent(browser: Browser, url: str) -> float:
         tab.wait_for("flip")
         tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         tab.page.evaluate("probe.countFrames()")
-        tab.wait_for("play", count=_PLAYS_WATCHED)
+        for play in range(_PLAYS_WATCHED):
+            tab.wait_for("play", count=play + 1)
         return 100 * (1 - _read(tab, "probe.framesShown / probe.framesDue"))
 
 
