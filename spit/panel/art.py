@@ -1,7 +1,8 @@
 """Reads `art.bin`, where the pictures and letters stay until they are drawn.
 
-The build makes it. It begins and ends with its own length and its index's. The index gives each
-name between a newline and a zero, followed by an ENTRY. Pixels are big-endian RGB565.
+The build makes it. It begins and ends with its own length and the number of slots in its index. A
+picture's ENTRY begins with the CRC-32 of its name, and is in the slot of that number or the next
+that was empty. So the index takes no RAM. Pixels are big-endian RGB565.
 
 Storage  At the entry's offset
 PLAIN    Each frame's rows
@@ -15,12 +16,13 @@ LETTERS  The column at which each letter begins and the last one ends, and then 
 from __future__ import annotations
 
 import struct
+from binascii import crc32
 from collections import namedtuple
 
 ART_PATH = "spit/art.bin"
 PLAIN, COLUMNS, PACKED, CUT_OUT, LETTERS = range(5)
 HEADER, HEADER_BYTES = "<II", 8
-ENTRY = "<IHHB"
+ENTRY, ENTRY_BYTES = "<IIHHB", 13
 # A strip is this many pixels wide, and has an x, a y and a height of one byte each.
 STRIP_WIDTH = 2
 # What the panel's buffer holds.
@@ -36,27 +38,23 @@ Picture = namedtuple("Picture", "offset width height storage")
 class Art:
     def __init__(self) -> None:
         self.file = open("/" + ART_PATH, "rb")  # noqa: SIM115 (open for as long as the game runs)
-        length, index_length = struct.unpack(HEADER, self.file.read(HEADER_BYTES))
-        self._index = self.file.read(index_length)
+        header = self.file.read(HEADER_BYTES)
+        length, self._slots = struct.unpack(HEADER, header)
         self.file.seek(length - HEADER_BYTES)
-        if self.file.read(HEADER_BYTES + 1) != struct.pack(HEADER, length, index_length):
+        if self.file.read(HEADER_BYTES + 1) != header:
             raise ValueError("art.bin is cut short: deploy again")
-        self._found: dict[str, Picture] = {}
+        self.found: dict[str, Picture] = {}
 
     def find(self, name: str) -> Picture:
-        picture = self._found.get(name)
+        picture = self.found.get(name)
         if not picture:
-            key = b"\n" + name.encode() + b"\0"
-            at = self._index.find(key)
-            if at < 0:
-                raise ValueError("there is no picture called " + name)
-            fields = struct.unpack_from(ENTRY, self._index, at + len(key))
-            picture = self._found[name] = Picture(*fields)
+            key = crc32(name.encode())
+            self.file.seek(HEADER_BYTES + key % self._slots * ENTRY_BYTES)
+            while (entry := struct.unpack(ENTRY, self.file.read(ENTRY_BYTES)))[0] != key:
+                if not entry[0]:
+                    raise ValueError("there is no picture called " + name)
+            picture = self.found[name] = Picture(*entry[1:])
         return picture
-
-    def forget(self) -> None:
-        """Free the RAM of what has been found."""
-        self._found.clear()
 
     def seek_frame(self, picture: Picture, frame: int) -> int:
         """For one that is not PLAIN. Returns its length."""

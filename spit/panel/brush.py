@@ -10,6 +10,7 @@ from spit.panel.art import BAND_BYTES, CUT_OUT, PACKED, PLAIN, STRIP_WIDTH
 from spit.panel.canvas import SWATCHES
 from spit.panel.ink import area_of
 from spit.play import SEATS
+from spit.scene.colours import WHITE
 from spit.scene.spots import HEIGHT, WIDTH
 
 TYPE_CHECKING = False
@@ -23,8 +24,8 @@ if TYPE_CHECKING:
 
 # Work is counted in bytes that are sent. Finding and addressing a tile is worth this many.
 _TILE_COST = 1500
-# About 2 ms of it, and no limit.
-STEP, ALL_AT_ONCE = 4200, 1 << 20
+# About 3 ms of it, and no limit.
+STEP, ALL_AT_ONCE = 3200, 1 << 20
 _STRIPS_IN_A_TILE = 3
 
 
@@ -90,6 +91,22 @@ class Brush:
                 panel.send_columns(self.facing, self.x + x, self.y + y, height, pixels)
             return True
         return self.has_more
+
+    def across(self, y: int, name: str, frame: int) -> None:
+        """A picture in columns, with white from each side of it to the place's edge."""
+        offset, width, height, _ = self.find(name)
+        size, margin = 2 * width * height, (self.width - width) // 2
+        offset += frame * size
+        if not self.needs(offset + self.facing, 0, y, self.width, height, size):
+            return
+        panel, pixels = self.canvas.panel, self.canvas.read(offset, size)
+        if self._ink.is_whole:
+            panel.send_columns(self.facing, self.x + margin, self.y + y, height, pixels)
+        else:
+            white = self.canvas.small_swatches[WHITE][: 2 * margin * height]
+            panel.send_columns(self.facing, self.x, self.y + y, height, white)
+            panel.send_more(pixels)
+            panel.send_more(white)
 
     def mirrored(self, x: int, y: int, name: str, frame: int) -> int:
         """A picture as each seat sees the place, read only once. Returns its height."""

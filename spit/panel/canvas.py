@@ -16,8 +16,11 @@ if TYPE_CHECKING:
 # The colours that an area can be filled with, as the frames of the picture "swatch".
 SWATCHES = (FELT, WHITE, GREEN, SLATE) + SEAT_COLOURS
 SWATCH_BYTES = 2048
-_SMALL_SWATCH_BYTES = 576
+# Enough for the margin beside a rank.
+_SMALL_SWATCH_BYTES = 648
 _MOST_UNPACKED = 3
+# A table in play uses fewer pictures than this.
+_MOST_FOUND = 23
 
 
 class Canvas:
@@ -30,16 +33,11 @@ class Canvas:
         self._unpacked: dict[int, memoryview] = {}
         self._starts: dict[int, array[int]] = {}
         # Most fills are small and of felt or white, so some of each is kept at hand.
-        self._small_swatches = {}
+        self.small_swatches = {}
         for colour in (FELT, WHITE):
-            self._small_swatches[colour] = memoryview(
+            self.small_swatches[colour] = memoryview(
                 bytes(self._swatch(colour, _SMALL_SWATCH_BYTES))
             )
-
-    def forget(self) -> None:
-        """Free the RAM that the last scene's pictures needed."""
-        self._heads.clear()
-        self.art.forget()
 
     def read_two(self, offset: int, size: int, next_offset: int, next_size: int) -> memoryview:
         """One after the other."""
@@ -51,8 +49,8 @@ class Canvas:
 
     def fill(self, seat: int, x: int, y: int, width: int, height: int, colour: int) -> None:
         size, panel = width * height * 2, self.panel
-        if size <= 3 * _SMALL_SWATCH_BYTES and colour in self._small_swatches:
-            swatch = self._small_swatches[colour]
+        if size <= 3 * _SMALL_SWATCH_BYTES and colour in self.small_swatches:
+            swatch = self.small_swatches[colour]
         else:
             # The firmware reads a file ten times faster than it copies within a buffer.
             swatch = self._swatch(
@@ -73,8 +71,12 @@ class Canvas:
         return self._unpacked[key]
 
     def rest(self) -> None:
+        """Free the RAM that only made drawing quicker."""
         if self._unpacked:
             self._unpacked.clear()
+        if len(self.art.found) > _MOST_FOUND:
+            self.art.found.clear()
+            self._heads.clear()
 
     def strips(self, picture: Picture, frame: int) -> tuple[bytes, int]:
         """A CUT_OUT's list of strips, and the offset of their pixels."""

@@ -74,7 +74,7 @@ def back(brush: Brush, x: int, y: int, size: tuple[int, int], frame: int) -> Non
 def _pile_face(brush: Brush, place: Place, rank: int) -> None:
     """The suit has a mark to its left and a count of twins to its right."""
     under, twins, mark = place.detail % TWIN, place.detail // TWIN, place.mark % FROM_SEAT
-    brush.sprite(9, 6, "rank", rank)
+    brush.across(6, "rank", rank)
     is_bare = brush.sprite(0, 42, "suit", place.value % 4, brush.has_changed(mark * 4 + twins))
     brush.sprite(
         0,
@@ -88,14 +88,10 @@ def _pile_face(brush: Brush, place: Place, rank: int) -> None:
         brush.sprite(37, 42, "twins", twins, is_bare)
     if brush.skip_to(6):
         brush.sprite(0, 0, "pile top")
-        brush.fill(0, 6, 9, 36, WHITE)
-        brush.fill(47, 6, 9, 36, WHITE)
 
 
 def _small_face(brush: Brush, place: Place, rank: int) -> None:
-    brush.sprite(4, 6, "rank", rank)
-    brush.fill(0, 6, 4, 36, WHITE)
-    brush.fill(42, 6, 4, 36, WHITE)
+    brush.across(6, "rank", rank)
     _ends(brush, place)
 
 

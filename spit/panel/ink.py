@@ -20,8 +20,9 @@ class Ink:
     is an area that something else has drawn on. `is_whole` is False until all of it is right.
     """
 
-    # The glide that it is on, when that began, and when it last moved.
+    # The glide that it is on, its first and last corners, when it began, and when it last moved.
     motion: tuple[Place, Place, int] | None = None
+    path = (0, 0, 0, 0)
     began_ms = moved_ms = 0
 
     def __init__(self, place: Place) -> None:
@@ -34,11 +35,22 @@ class Ink:
         # The place's corner, as the seat that it faces sees the screen.
         self.x, self.y = corner_of(place, place.facing)
 
+    def move_to(self, x: int, y: int, facing: int) -> None:
+        """All of its tiles are then to be drawn again."""
+        sign = -1 if facing else 1
+        across, down = sign * (x - self.x), sign * (y - self.y)
+        if self.area:
+            left, top, right, bottom = self.area
+            self.area = (left + across, top + down, right + across, bottom + down)
+        self.x, self.y, self.is_whole = x, y, False
+        self.tiles.clear()
+
     def spoil(self, area: Area) -> None:
-        old = self.damage or area
-        left, top = min(old[0], area[0]), min(old[1], area[1])
-        self.damage = (left, top, max(old[2], area[2]), max(old[3], area[3]))
-        self.is_whole = False
+        old = self.damage
+        if old:
+            left, top = min(old[0], area[0]), min(old[1], area[1])
+            area = (left, top, max(old[2], area[2]), max(old[3], area[3]))
+        self.damage, self.is_whole = area, False
 
 
 def corner_of(place: Place, facing: int) -> tuple[int, int]:

@@ -67,14 +67,13 @@ class Painter:
             self._felt(*area)
         self._inked, self._floating, self._gliding = [], [], []
         self._number, self._is_new = self._scene.number, True
-        self._canvas.forget()
 
     def _paint_urgent(self) -> None:
         urgent = self._scene.urgent
         for place in urgent:
             self._paint(place, ALL_AT_ONCE)
         # Whatever was gliding over one of them is in the way, and is cut short.
-        for glider in self._gliding[:]:
+        for glider in self._gliding and self._gliding[:]:
             for place in urgent:
                 if glider.ink and glider.ink.area and overlap(glider.ink.area, place.ink.area):
                     self._lift(glider)
@@ -89,21 +88,27 @@ class Painter:
             or place.motion
             or ink.motion
         ):
-            ink = self._place(place)
+            is_new, ink = not ink, self._place(place)
             if not ink:
+                return
+            if is_new and allowance == STEP and self._gliding:
+                # That was this step's work.
+                self._scene.changed.insert(0, place)
                 return
         brush.begin(place, allowance)
         LOOKS[place.kind](brush, place)
         ink.damage, ink.is_whole = None, not brush.has_more
         if brush.has_more:
             self._queue(place)
-        if self._floating and brush.has_drawn:
-            above = self._floating.index(place) + 1 if place in self._floating else 0
-            self._spoil(self._floating[above:], ink.area, place)
+        floating = self._floating
+        if floating and brush.has_drawn and place is not floating[-1]:
+            above = floating[floating.index(place) :] if place in floating else floating
+            self._spoil(above, ink.area, place)
 
     def _place(self, place: Place) -> Ink | None:
         """Follow one that has come, gone, moved or begun to glide. Returns any ink that is due."""
-        if place.value is None or (place.ink and place.ink.motion not in (None, place.motion)):
+        motion = place.ink and place.ink.motion
+        if place.value is None or (motion and motion is not place.motion):
             self._lift(place)
         if place.value is None or (place.motion and place.motion is place.finished_motion):
             return None
@@ -112,7 +117,7 @@ class Painter:
             self._inked.append(place)
         ink: Ink = place.ink
         if place.motion and not ink.motion:
-            ink.motion = place.motion
+            ink.motion, ink.path = place.motion, _path(place)
             ink.began_ms = ink.moved_ms = ticks_ms()
             self._gliding.append(place)
         elif place.spot is not ink.spot:
@@ -130,7 +135,8 @@ class Painter:
         ink, place.ink = place.ink, None
         if not ink:
             return
-        place.finished_motion = ink.motion
+        if ink.motion:
+            place.finished_motion = ink.motion
         for places in (self._inked, self._floating, self._gliding):
             if place in places:
                 places.remove(place)
@@ -148,10 +154,13 @@ class Painter:
             if gone_ms >= duration_ms:
                 self._lift(place)
                 return True
-            from_x, from_y, to_x, to_y = _path(place)
-            ink.x = from_x + (to_x - from_x) * gone_ms // duration_ms
-            ink.y = from_y + (to_y - from_y) * gone_ms // duration_ms
-            ink.moved_ms, ink.shape = now_ms, None
+            from_x, from_y, to_x, to_y = ink.path
+            x = from_x + (to_x - from_x) * gone_ms // duration_ms
+            y = from_y + (to_y - from_y) * gone_ms // duration_ms
+            ink.moved_ms, old = now_ms, ink.area
+            ink.move_to(x, y, place.facing)
+            if old:
+                self._uncover(place, old, ink.area)
             self._queue(place)
             return True
         return False
@@ -203,14 +212,16 @@ def _path(place: Place) -> tuple[int, int, int, int]:
     """The corners that a gliding place goes between. It keeps clear of the card that it left."""
     assert place.motion
     start, end, _ = place.motion
-    _, _, width, height = place.spot[0]
-    corners = []
-    for other in (start, end):
-        x, y = corner_of(other, place.facing)
-        _, _, other_width, other_height = other.spot[0]
-        corners += [x + (other_width - width) // 2, y + (other_height - height) // 2]
-    from_x, from_y, to_x, to_y = corners
+    from_x, from_y = _centred_on(start, place)
+    to_x, to_y = _centred_on(end, place)
+    height = place.spot[0][3]
     if start.kind == CARD:
         clear = (start.spot[0][3] + height) // 2 * (1 if from_y < HEIGHT // 2 - height else -1)
         from_y, to_y = from_y + clear, to_y + (clear if to_y == from_y else 0)
     return from_x, from_y, to_x, to_y
+
+
+def _centred_on(other: Place, place: Place) -> tuple[int, int]:
+    x, y = corner_of(other, place.facing)
+    box, own = other.spot[0], place.spot[0]
+    return x + (box[2] - own[2]) // 2, y + (box[3] - own[3]) // 2

@@ -220,6 +220,8 @@ class TableView(View):
         for row, side in zip(self._rows, self.referee.table.sides):
             for place, cards, hidden in zip(row, side.piles, side.hidden):
                 place.show_now(cards[-1] if cards else EMPTY, _under(cards, hidden))
+        for seat in SEATS:
+            self.spits[seat].show_now(self._top_of_spit(seat))
 
     def _top_of_spit(self, seat: int) -> int:
         """Before the first flip, the card that will be turned up lies there face down."""

@@ -53,8 +53,11 @@ class Place:
         self._scene.urgent.append(self)
 
     def hide(self) -> None:
-        self.motion = None
-        self.show(None)
+        if self.motion:
+            self.motion = None
+        if self.value is not None:
+            self.value = None
+            self._change()
 
     def move_to(self, spot: Spot) -> None:
         if spot != self.spot:

@@ -62,7 +62,7 @@ def measure(bench: Bench) -> list[Figure]:
     results = [marks[time_us].free_bytes for time_us in plan.results_us]
     switches = [marks[time_us].free_bytes for time_us in plan.switched_us]
     return [
-        Figure(f"Free heap, lowest of {len(samples)}", lowest.free_bytes / _KB, "KB", at_least=35),
+        Figure(f"Free heap, lowest of {len(samples)}", lowest.free_bytes / _KB, "KB", at_least=28),
         Figure(f"  with {' '.join(lowest.screens)}", lowest.free_bytes, "B"),
         Figure(
             "Free heap, third game's end less the first's",

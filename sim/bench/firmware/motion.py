@@ -44,6 +44,5 @@ def measure(bench: Bench) -> list[Figure]:
         lengths_us = [end - start for start, end in steps_us if from_us <= start < to_us]
         if not lengths_us:
             raise MeasurementError(f"nothing moved: {name}")
-        print(name, [(l//100) for l in lengths_us if l>2000])
         figures.append(Figure(f"{name}: the longest step", max(lengths_us) / 1000, "ms", at_most=4))
     return figures

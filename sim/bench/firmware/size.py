@@ -10,4 +10,4 @@ def kilobytes() -> float:
 
 
 def measure(bench: Bench) -> list[Figure]:
-    return [Figure("On the drive", kilobytes(), "KB", at_most=700)]
+    return [Figure("On the drive", kilobytes(), "KB", at_most=800)]

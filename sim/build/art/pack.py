@@ -53,15 +53,16 @@ def pack(found: Pictures) -> bytes:
     }
     shapes |= {name: (0, face.height, art.LETTERS) for name, face in lettering.FACES.items()}
     shapes["shades"] = (art.LETTER_COUNT, lettering.WORDS.height, art.LETTERS)
-    keys = {name: b"\n" + name.encode() + b"\0" for name in shapes}
-    index_bytes = sum(len(key) + struct.calcsize(art.ENTRY) for key in keys.values())
-
-    index, body = b"", b""
+    # Half the slots stay empty. Spare ones follow, so that a search never has to wrap round.
+    slots = 2 * len(shapes)
+    entries, body = [bytes(art.ENTRY_BYTES)] * (slots + len(shapes)), b""
+    index_bytes = len(entries) * art.ENTRY_BYTES
     for name, shape in shapes.items():
         # The firmware copies whole words far more quickly.
         body += bytes(-(art.HEADER_BYTES + index_bytes + len(body)) % 4)
-        offset = art.HEADER_BYTES + index_bytes + len(body)
-        index += keys[name] + struct.pack(art.ENTRY, offset, *shape)
+        offset, key = art.HEADER_BYTES + index_bytes + len(body), zlib.crc32(name.encode())
+        slot = entries.index(bytes(art.ENTRY_BYTES), key % slots)
+        entries[slot] = struct.pack(art.ENTRY, key, offset, *shape)
         if name in found:
             body += _frames(found[name], offset)
         elif name in lettering.FACES:
@@ -69,8 +70,8 @@ def pack(found: Pictures) -> bytes:
             body += starts + b"".join(map(_rgb565, letters))
         else:
             body += lettering.shades()
-    header = struct.pack(art.HEADER, 2 * art.HEADER_BYTES + len(index) + len(body), len(index))
-    return header + index + body + header
+    header = struct.pack(art.HEADER, 2 * art.HEADER_BYTES + index_bytes + len(body), slots)
+    return header + b"".join(entries) + body + header
 
 
 def _storage(pen: Pen) -> int:
