@@ -104,7 +104,10 @@ export class View {
 
     const { x, y, width, height } = this.#end(place);
     const box = { left: x - width / 2, top: y - height / 2, width, height };
-    for (const [name, px] of Object.entries(box)) element.style.setProperty(name, `${px}px`);
+    // A layer that is turned round would be blurred at a fraction of a pixel.
+    for (const [name, px] of Object.entries(box)) {
+      element.style.setProperty(name, `${Math.round(px)}px`);
+    }
     if (place.kind === "hand") element.classList.toggle("on-top", Boolean(place.mark));
     const isTwoWay = place.isTwoWay && this.#plan.readers.length === 2;
     const isOnTable = Boolean(this.#scene.bigButtons);
