@@ -28,7 +28,7 @@ STRIP_WIDTH = 2
 # What the panel's buffer holds.
 MOST_PLAIN_BYTES = 4400
 # A band is as many rows as fit in this. The heap may have no larger gap to unpack one in.
-BAND_BYTES = 1536
+BAND_BYTES = 1152
 # Printable ASCII.
 FIRST_LETTER, LETTER_COUNT = 32, 95
 

@@ -92,21 +92,25 @@ class Brush:
             return True
         return self.has_more
 
-    def across(self, y: int, name: str, frame: int) -> None:
-        """A picture in columns, with white from each side of it to the place's edge."""
+    def across(self, y: int, name: str, frame: int, is_forced: bool = False) -> bool:
+        """As `sprite`, for one in columns with white from each side of it to the place's edge.
+
+        Returns whether that white was drawn, or is yet to be.
+        """
         offset, width, height, _ = self.find(name)
         size, margin = 2 * width * height, (self.width - width) // 2
         offset += frame * size
-        if not self.needs(offset + self.facing, 0, y, self.width, height, size):
-            return
+        if not self.needs(offset + self.facing, 0, y, self.width, height, size, is_forced):
+            return self.has_more
         panel, pixels = self.canvas.panel, self.canvas.read(offset, size)
-        if self._ink.is_whole:
+        if self._ink.is_whole and not is_forced:
             panel.send_columns(self.facing, self.x + margin, self.y + y, height, pixels)
-        else:
-            white = self.canvas.small_swatches[WHITE][: 2 * margin * height]
-            panel.send_columns(self.facing, self.x, self.y + y, height, white)
-            panel.send_more(pixels)
-            panel.send_more(white)
+            return False
+        white = self.canvas.small_swatches[WHITE][: 2 * margin * height]
+        panel.send_columns(self.facing, self.x, self.y + y, height, white)
+        panel.send_more(pixels)
+        panel.send_more(white)
+        return True
 
     def mirrored(self, x: int, y: int, name: str, frame: int) -> int:
         """A picture as each seat sees the place, read only once. Returns its height."""

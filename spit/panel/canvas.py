@@ -5,7 +5,7 @@ from __future__ import annotations
 import zlib
 from array import array
 
-from spit.panel.art import FIRST_LETTER, LETTER_COUNT, STRIP_WIDTH, Art
+from spit.panel.art import BAND_BYTES, FIRST_LETTER, LETTER_COUNT, STRIP_WIDTH, Art
 from spit.scene.colours import FELT, GREEN, SEAT_COLOURS, SLATE, WHITE
 
 TYPE_CHECKING = False
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 # The colours that an area can be filled with, as the frames of the picture "swatch".
 SWATCHES = (FELT, WHITE, GREEN, SLATE) + SEAT_COLOURS
 SWATCH_BYTES = 2048
-# Enough for the margin beside a rank.
-_SMALL_SWATCH_BYTES = 648
-_MOST_UNPACKED = 3
+# Enough for the margin beside a rank or a suit.
+_SMALL_SWATCH_BYTES = 760
+_MOST_UNPACKED = 4
 # A table in play uses fewer pictures than this.
 _MOST_FOUND = 23
 
@@ -66,8 +66,17 @@ class Canvas:
         if key not in self._unpacked:
             if len(self._unpacked) == _MOST_UNPACKED:
                 self._unpacked.clear()
-            packed = self._file.read(self.art.seek_frame(picture, band))
-            self._unpacked[key] = memoryview(zlib.decompress(packed, -15))
+            # zlib makes room for as much as it is given, and then copies if that was too little.
+            length = self.art.seek_frame(picture, band)
+            packed = self.panel.buffer[: max(length, BAND_BYTES + 1)]
+            self._file.readinto(self.panel.buffer[:length])
+            try:
+                pixels = zlib.decompress(packed, -15)
+            except MemoryError:
+                # Those that are kept have taken the heap's large gaps.
+                self._unpacked.clear()
+                pixels = zlib.decompress(packed, -15)
+            self._unpacked[key] = memoryview(pixels)
         return self._unpacked[key]
 
     def rest(self) -> None:

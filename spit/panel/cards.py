@@ -28,8 +28,8 @@ _UPRIGHT_MARGINS = (
     (0, 6, 10, 52),
     (54, 6, 10, 52),
     (10, 56, 44, 2),
-    (0, 58, 4, 20),
-    (60, 58, 4, 20),
+    (0, 58, 23, 20),
+    (41, 58, 23, 20),
 )
 # A rank has a black frame and then a red one. This is the one for each suit.
 _IS_RED = (0, 1, 1, 0)
@@ -75,7 +75,7 @@ def _pile_face(brush: Brush, place: Place, rank: int) -> None:
     """The suit has a mark to its left and a count of twins to its right."""
     under, twins, mark = place.detail % TWIN, place.detail // TWIN, place.mark % FROM_SEAT
     brush.across(6, "rank", rank)
-    is_bare = brush.sprite(0, 42, "suit", place.value % 4, brush.has_changed(mark * 4 + twins))
+    is_bare = brush.across(42, "suit", place.value % 4, brush.has_changed(mark * 4 + twins))
     brush.sprite(
         0,
         62,
@@ -99,6 +99,7 @@ def _two_way_face(brush: Brush, place: Place, rank: int) -> None:
     """Each seat reads the half that is nearer to it."""
     _take_turns(brush, place)
     brush.pair(4, 42, "rank", rank, "half suit", place.value % 4)
+    _take_turns(brush, place)
     _ends(brush, place)
     if not place.ink.is_whole:
         brush.fill(0, 6, 4, 72, WHITE)
@@ -107,7 +108,7 @@ def _two_way_face(brush: Brush, place: Place, rank: int) -> None:
 
 def _upright_face(brush: Brush, place: Place, rank: int) -> None:
     brush.sprite(10, 6, "large rank", rank)
-    brush.sprite(4, 58, "suit", place.value % 4)
+    brush.sprite(23, 58, "suit", place.value % 4)
     _ends(brush, place)
     if not place.ink.is_whole:
         for x, y, width, height in _UPRIGHT_MARGINS:
@@ -126,6 +127,7 @@ def _large_face(brush: Brush, place: Place, rank: int) -> None:
         for _ in SEATS:
             brush.sprite(70, 81, "large suit", place.value % 4, is_new)
             brush.turn()
+        _take_turns(brush, place)
     else:
         brush.sprite(55 - width // 2, 42 - height // 2, name, rank, is_new)
         brush.sprite(39, 84, "large suit", place.value % 4, is_new)
@@ -133,7 +135,10 @@ def _large_face(brush: Brush, place: Place, rank: int) -> None:
 
 
 def _take_turns(brush: Brush, place: Place) -> None:
-    """The suit decides which seat's half is drawn first, so that neither always is."""
+    """The suit decides which seat's half is drawn first, so that neither always is.
+
+    A second call turns the brush back.
+    """
     if place.value % 2:
         brush.turn()
 

@@ -53,6 +53,8 @@ class Loop:
         self._deaf_until_us = 0
         self._may_open_self_test = True
         self._has_garbage = True
+        # Asking on every pass would delay a press, so it is done after one, and after the chores.
+        self._may_tidy_up = True
 
     def step(self) -> float:
         """One pass. Returns how many seconds to sleep before the next."""
@@ -65,7 +67,8 @@ class Loop:
 
         # Chores are put off, up to a limit, while a contact may be about to become a press.
         is_unsettled = bool(capture.debouncer.waiting_us)
-        if not (is_busy or is_unsettled):
+        if self._may_tidy_up and not (is_busy or is_unsettled):
+            self._may_tidy_up = False
             self._tidy_up_if_idle(now_us)
         was_asleep = self._power.asleep
         if capture.now_us - self._chores_us >= (4 * _CHORES_US if is_unsettled else _CHORES_US):
@@ -82,7 +85,7 @@ class Loop:
         """Hand the screen the earliest sample's presses."""
         presses, kit = self._buttons.presses, self._kit
         time_us = presses[0].time_us
-        self._power.idle_us = 0
+        self._power.idle_us, self._may_tidy_up = 0, True
         self._has_garbage |= not self._screen.in_play
         if presses[0].button == MENU_HELD:
             return self._screen.hold_menu(presses.pop(0).time_us)
@@ -126,6 +129,9 @@ class Loop:
                 self._skip(capture.lost_from_us, horizon_us)
             if not capture.behind:
                 break
+            # The rest of this press's bounce can wait until its card is shown.
+            if kit.scene.urgent:
+                self._painter.draw()
             # A flood of bounce can keep this going for seconds, and unprinted lines would fill RAM.
             if kit.log and len(kit.log.lines) > _MOST_LINES:
                 kit.log.print_before(self._screen.undecided_us())
@@ -193,6 +199,7 @@ class Loop:
     def _do_chores(self) -> None:
         kit, power, capture_us = self._kit, self._power, self._capture.now_us
         elapsed_us, self._chores_us = capture_us - self._chores_us, capture_us
+        self._may_tidy_up = True
         kit.device.watchdog.feed()
         if power.watch_battery(elapsed_us, self._screen.in_play):
             power.idle_us = 0

@@ -19,7 +19,7 @@ def pictures() -> dict[str, list[Pen]]:
     found = {
         "rank": _ranks(38, 36, in_columns=True),
         "large rank": _ranks(44, 50),
-        "suit": [_suit(suit, _PILE_WIDTH, 20, 17) for suit in _SUITS],
+        "suit": [_suit(suit, 18, 20, 17, in_columns=True) for suit in _SUITS],
         "half suit": [_suit(suit, 18, 36, 17, in_columns=True) for suit in _SUITS],
         "large suit": [_suit(suit, 32, 32, 29) for suit in _SUITS],
         "pile top": [_pile_top()],
@@ -64,7 +64,7 @@ def _suit(suit: int, width: int, height: int, size: int, in_columns: bool = Fals
 
 
 def _pile_top() -> Pen:
-    pen = Pen(_PILE_WIDTH, END_HEIGHT)
+    pen = Pen(_PILE_WIDTH, END_HEIGHT, in_columns=True)
     pen.box((0, 0, _PILE_WIDTH, 20), WHITE, _RADIUS)
     return pen
 
@@ -81,7 +81,7 @@ def _travelling(colour: int) -> Pen:
 
 def _under(colour: int, count: int) -> Pen:
     """The foot of a card, and the edges of those that lie face down under it."""
-    pen = Pen(_PILE_WIDTH, 10)
+    pen = Pen(_PILE_WIDTH, 10, in_columns=True)
     for layer in range(count, 0, -1):
         pen.box((0, -9, _PILE_WIDTH, 2 + 2 * layer), colour, 2)
         pen.box((0, -9, _PILE_WIDTH, 1 + 2 * layer), SLATE, 2)

@@ -12,15 +12,15 @@ from spit.scene.kinds import WAIT_FRAMES
 
 def pictures() -> dict[str, list[Pen]]:
     found = {
-        "call": [_prompt(_call, is_packed=False)],
+        "call": [_prompt(_call)],
         "last call": [_prompt(_last_call)],
-        "ready": [_prompt(lambda pen: _round_sign(pen, GREEN, shapes.tick), is_packed=False)],
+        "ready": [_prompt(lambda pen: _round_sign(pen, GREEN, shapes.tick))],
         "wrong": [_prompt(lambda pen: _round_sign(pen, RED, shapes.cross))],
         "wait": [_wait(frame) for frame in range(WAIT_FRAMES)],
-        "slap": [_prompt(_slap, is_packed=False)],
+        "slap": [_prompt(_slap)],
         "too soon": [_prompt(_too_soon)],
         "tidy": [_prompt(_tidy)],
-        "crown": [_prompt(shapes.crown, is_packed=False)],
+        "crown": [_prompt(shapes.crown)],
         "watch": [_prompt(_eye)],
         "coin": [_coin(colour) for colour in SEAT_COLOURS],
         "cue": [_cue()],
@@ -42,8 +42,8 @@ def pictures() -> dict[str, list[Pen]]:
     return found
 
 
-def _prompt(draw: Callable[[Pen], None], is_packed: bool = True) -> Pen:
-    pen = Pen(40, 40, is_packed=is_packed)
+def _prompt(draw: Callable[[Pen], None]) -> Pen:
+    pen = Pen(40, 40)
     with pen.at(20, 20):
         draw(pen)
     return pen
@@ -110,7 +110,7 @@ def _wait(frame: int) -> Pen:
 
 
 def _coin(colour: int) -> Pen:
-    pen = Pen(40, 40, is_packed=True)
+    pen = Pen(40, 40)
     pen.disc(20, 20, 18, colour)
     pen.word("?", (10, 10, 30, 30), WHITE)
     return pen
