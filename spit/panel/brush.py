@@ -80,7 +80,7 @@ class Brush:
         size = 2 * width * height
         offset += frame * size
         if storage == PACKED:
-            self._packed(x, y, picture, frame)
+            self._packed(x, y, picture, frame, is_forced)
         elif storage == CUT_OUT:
             self._cut_out(x, y, picture, frame)
         elif self.needs(offset + self.facing, x, y, width, height, size, is_forced):
@@ -213,12 +213,14 @@ class Brush:
         tiles[tile], self.has_drawn = key, True
         return True
 
-    def _packed(self, x: int, y: int, picture: Picture, frame: int) -> None:
+    def _packed(self, x: int, y: int, picture: Picture, frame: int, is_forced: bool) -> None:
         offset, width, height, _ = picture
         rows = BAND_BYTES // (2 * width)
         band = frame * ((height + rows - 1) // rows)
         for top in range(0, height, rows):
-            if self.needs(offset + band, x, y + top, width, min(rows, height - top), STEP):
+            if self.needs(
+                offset + band, x, y + top, width, min(rows, height - top), STEP, is_forced
+            ):
                 pixels = self.canvas.unpack(picture, band)
                 self.canvas.panel.send(self.facing, self.x + x, self.y + y + top, width, pixels)
             band += 1

@@ -81,9 +81,8 @@ def test_only_a_budget_can_be_missed(figure, verdict, misses):
 
 def test_people_following_the_script_play_the_bots_game():
     with Simulator(south="hard", north="hard", seed=2) as bots:
-        bots.run_until(40_000_000)
+        end_us = bots.wait_for("race", 120_000_000)["t"]
     with Simulator(south="human", seed=2) as people:
         people.add_edges(script.contacts(bots.log, Random(0)))
-        people.run_until(40_100_000)
-    assert bots.events("race")
+        people.run_until(end_us + 100_000)
     assert people.log[: len(bots.log)] == bots.log

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import sys
+from binascii import crc32
 from pathlib import Path
 
 import pytest
@@ -71,7 +72,7 @@ def test_it_is_on_the_command_line(nim, capsys):
 def test_it_is_deployed_without_its_arts_source(nim):
     files = drive.board_files()
     assert b'"Nim"' in files["spit/games.json"]
-    assert b"\nnim\0" in files["spit/art.bin"]
+    assert crc32(b"nim").to_bytes(4, "little") in files["spit/art.bin"]
     assert any(b"last_card" in data for name, data in files.items() if name.endswith(".mpy"))
     assert [name for name in drive.source_files() if name.endswith("nim/art.py")] == []
 

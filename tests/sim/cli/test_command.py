@@ -129,9 +129,9 @@ def test_every_flag_in_the_help_is_in_the_manual(command, capsys):
     with pytest.raises(SystemExit):
         main([*command, "--help"])
     manual = (Path(__file__).parents[3] / "docs/simulator.md").read_text(encoding="utf-8")
-    flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
+    flags = set(re.findall(r"--[a-z0-9-]+", capsys.readouterr().out))
     assert len(flags) > 3
-    assert flags <= set(re.findall(r"--[a-z-]+", manual))
+    assert flags <= set(re.findall(r"--[a-z0-9-]+", manual))
 
 
 def test_games_print_one_tally_and_log_each_game(capsys):
