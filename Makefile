@@ -25,8 +25,8 @@ pictures: $(VENV)/dev.stamp
 	$(BIN)/pytest tests/game/test_screens.py --update-pictures
 	$(RUN) -m sim.window.pictures docs/images
 	mkdir -p build
-	$(BIN)/spit-sim --headless --south rung8 --north rung8 --seed 362 --until 25.6 --record build/game.json
-	$(BIN)/spit-sim --replay build/game.json --gif docs/images/game.gif --gif-from 15
+	$(BIN)/spit-sim --headless --south rung8 --north rung8 --seed 175 --until 21.2 --record build/game.json
+	$(BIN)/spit-sim --replay build/game.json --gif docs/images/game.gif --gif-from 10.5
 
 bench: $(VENV)/dev.stamp
 	$(RUN) -m sim.bench.fairness
