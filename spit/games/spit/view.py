@@ -120,10 +120,14 @@ class SpitView(TableView):
             self.stage.sound.play(sound.CUE)
             for cue in self._cues:
                 cue.show_now("cue", 0, "Slap now")
-        elif not is_given:
+            # The prompts can follow.
+            self._shown = _CUED
+            self.wake()
+            return
+        if not is_given:
+            self._shown = _WAITING
             for cue in self._cues:
                 cue.hide()
-        self._shown = _CUED if is_given else _WAITING
         for seat in SEATS:
             places = self._verdict.prompts[seat]
             if race.choose and seat != race.out:
