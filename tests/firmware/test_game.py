@@ -254,7 +254,8 @@ def test_a_full_memory_is_saved_to_with_no_large_block_of_heap_free(firmware):
         run(2_500_000, board)
     assert "no 4 KB block" in board.console
     assert storage(board.nvm).records.scores(0).games == [8, 0, 0]
-    assert board.nvm[64:] == b"\xff" * (4096 - 64)
+    # The scores, and then the seal of the rewrite.
+    assert board.nvm[128:] == b"\xff" * (4096 - 128)
 
 
 @pytest.mark.firmware
