@@ -80,7 +80,9 @@ def taps(buttons):
 
 
 def _can_be_on_page(name):
-    return name != "wrong-setting" and not SCENES[name][0].keys() & {"battery_volts", "held"}
+    """Its address can give neither a wrong setting nor a pin map."""
+    is_a_boards = name in ("wrong-setting", "four-buttons")
+    return not (is_a_boards or SCENES[name][0].keys() & {"battery_volts", "held"})
 
 
 @pytest.mark.parametrize("name", list(filter(_can_be_on_page, SCENES)))
