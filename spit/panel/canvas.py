@@ -19,6 +19,9 @@ SWATCH_BYTES = 2048
 # Enough for the margin beside a rank or a suit.
 _SMALL_SWATCH_BYTES = 760
 _MOST_UNPACKED = 4
+# zlib needs this much of the heap in two pieces, and after a few games there may be no gap so
+# large. So a block is held in reserve, and let go when zlib runs out.
+_RESERVE_BYTES = 1400 + BAND_BYTES
 # A table in play uses fewer pictures than this.
 _MOST_FOUND = 23
 
@@ -31,6 +34,7 @@ class Canvas:
         self._swatches = self.art.find("swatch").offset
         self._heads: dict[int, memoryview] = {}
         self._unpacked: dict[int, memoryview] = {}
+        self._reserve: bytearray | None = bytearray(_RESERVE_BYTES)
         self._starts: dict[int, array[int]] = {}
         # Most fills are small and of felt or white, so some of each is kept at hand.
         self.small_swatches = {}
@@ -73,8 +77,8 @@ class Canvas:
             try:
                 pixels = zlib.decompress(packed, -15)
             except MemoryError:
-                # Those that are kept have taken the heap's large gaps.
                 self._unpacked.clear()
+                self._reserve = None
                 pixels = zlib.decompress(packed, -15)
             self._unpacked[key] = memoryview(pixels)
         return self._unpacked[key]
@@ -83,6 +87,10 @@ class Canvas:
         """Free the RAM that only made drawing quicker."""
         if self._unpacked:
             self._unpacked.clear()
+            try:
+                self._reserve = self._reserve or bytearray(_RESERVE_BYTES)
+            except MemoryError:
+                pass  # It is tried again after the next picture.
         if len(self.art.found) > _MOST_FOUND:
             self.art.found.clear()
             self._heads.clear()

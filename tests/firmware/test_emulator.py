@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from sim.bench.firmware.running import use_code
 from sim.firmware import Emulator, FirmwareError
 from sim.rig.edges import Edge
 from tests.sim.deploy.drives import NEW_BOARD
@@ -66,7 +67,7 @@ LATE_US = 400_000
 @pytest.fixture(scope="module")
 def exercised(firmware):
     with Emulator(firmware, nvm=bytes([7]) * 4096, battery_volts=3.6) as board:
-        board.files["code.py"] = EXERCISE.encode()
+        use_code(board, EXERCISE.encode())
         board.panel.insists_on_rests = False
         board.add_edges(Edge(t, "south.left", n % 2 == 0) for n, t in enumerate(STAMPS_US[1:], 1))
         board.run_until(0)
@@ -124,7 +125,7 @@ def test_pixels_reach_the_panel_at_the_speed_of_the_bus(exercised):
 @pytest.mark.parametrize(
     ("program", "cause"),
     [
-        ("import spit.piles.table\n1 / 0", "ZeroDivisionError"),
+        ("import spit.shell.program\n1 / 0", "ZeroDivisionError"),
         ("this is no Python", "the program ended"),
         ("import time\ntime.sleep(1000)", "capture had not begun"),
         ("import microcontroller\nmicrocontroller.reset()", "reset the board"),

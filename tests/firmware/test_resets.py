@@ -3,6 +3,7 @@
 import pytest
 
 from sim import Simulator
+from sim.bench.firmware.running import use_code
 from sim.firmware import Emulator
 
 SECOND = 1_000_000
@@ -95,7 +96,7 @@ def test_on_the_host_the_game_is_guarded_only_away_from_usb(usb_connected):
 )
 def test_a_hang_is_reset_and_reported_only_away_from_usb(firmware, at_first, at_the_hang):
     with Emulator(firmware, settings={"SPIT_CAPTURE": "keypad"}) as board:
-        board.files["code.py"] = HANGS_AFTER_MENU.encode()
+        use_code(board, HANGS_AFTER_MENU.encode())
         board.usb_connected = at_first
         board.run_until(SECOND)
         board.usb_connected = at_the_hang

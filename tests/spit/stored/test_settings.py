@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from sim import Simulator
+from sim.bench.firmware.running import use_code
 from sim.build import drive
 from sim.firmware import Emulator
 from spit.device import pins
@@ -84,10 +85,7 @@ def test_a_line_that_was_meant_for_the_game_and_is_not_used_is_named(line):
 def test_circuitpython_reads_them_all_the_same_way(firmware):
     files = [*SAVED_AS.values(), *(f"{line}\n{CLEAN}".encode() for line in NAMED)]
     with Emulator(firmware) as board:
-        board.files |= {f"{number}.toml": file for number, file in enumerate(files)}
-        del board.files["spit/art.bin"]  # To make room for a file larger than the heap.
-        board.files["settings.toml"] = b"#" * 200_000
-        board.files["code.py"] = f"""
+        program = f"""
 import json, time
 from spit.stored.options import Options
 from spit.stored.settings import Settings, read
@@ -98,7 +96,11 @@ for number in range({len(files)}):
     settings.reject_unknown()
     print(json.dumps([[made[option] for option in {SLAP, ROUNDS, HINTS}], settings.problems]))
 print(json.dumps(read().problems))
-""".encode()
+"""
+        use_code(board, program.encode())
+        board.files |= {f"{number}.toml": file for number, file in enumerate(files)}
+        del board.files["spit/art.bin"]  # To make room for a file larger than the heap.
+        board.files["settings.toml"] = b"#" * 200_000
         board.run_until(0)
     read = [json.loads(line) for line in board.console if line.startswith("[")]
     assert read == [*(list(options(file)) for file in files), ["the file is too large to read"]]
