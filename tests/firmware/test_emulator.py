@@ -125,7 +125,7 @@ def test_pixels_reach_the_panel_at_the_speed_of_the_bus(exercised):
 @pytest.mark.parametrize(
     ("program", "cause"),
     [
-        ("import spit.shell.program\n1 / 0", "ZeroDivisionError"),
+        ("import time\ntime.sleep(0.2)\n1 / 0", "ZeroDivisionError"),
         ("this is no Python", "the program ended"),
         ("import time\ntime.sleep(1000)", "capture had not begun"),
         ("import microcontroller\nmicrocontroller.reset()", "reset the board"),

@@ -254,8 +254,8 @@ def test_a_full_memory_is_saved_to_with_no_large_block_of_heap_free(firmware):
         run(2_500_000, board)
     assert "no 4 KB block" in board.console
     assert storage(board.nvm).records.scores(0).games == [8, 0, 0]
-    # The scores, and then the seal of the rewrite.
-    assert board.nvm[128:] == b"\xff" * (4096 - 128)
+    # Two pages, and then the seal of the rewrite.
+    assert board.nvm[192:] == b"\xff" * (4096 - 192)
 
 
 @pytest.mark.firmware

@@ -45,7 +45,7 @@ def test_a_short_game_has_the_hosts_log_and_pixels_and_its_win_is_saved(pico_2):
                 rig.tap(f"south.{pile}", 1_000_000 + 200_001 * pile)
         run(1_000_000, host, board)
         assert_same_screen(host, board)
-        run(5_500_000, host, board)
+        run(8_500_000, host, board)  # The confetti has stopped.
         assert_same_screen(host, board)
     assert [entry["event"] for entry in board.log] == ["deal", "play", "play", "play", "end"]
     assert board.log == host.log

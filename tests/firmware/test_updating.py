@@ -67,7 +67,7 @@ def test_such_a_copy_resets_a_program_that_keeps_its_watchdog_on(firmware):
         board.files = released_drive("1.0.0")
         board.panel.insists_on_rests = False
         board.run_until(3 * SECOND)
-        copy(board, {"spit/art.bin": SPRITES}, FLAT_OUT)
+        copy(board, {"spit/ui/art.bin": SPRITES}, FLAT_OUT)
     assert "watchdog" in board.crash
     assert board.copying
 
