@@ -7,6 +7,10 @@ CircuitPython version to the next.
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 _PREFIX = "SPIT_"
 _SYNONYMS = {"1": "on", "true": "on", "yes": "on", "0": "off", "false": "off", "no": "off"}
 _QUOTES = "\"'`"
@@ -38,7 +42,7 @@ class Settings:
         self._strays: list[tuple[str, str]] = []
         self._table = ""
         self._characters = 0
-        for line in _utf8(file).replace(b"\r", b"\n").split(b"\n"):
+        for line in _lines(_utf8(file).replace(b"\r", b"\n")):
             # Most lines are comments, and are passed over without being decoded.
             if line and (not line.startswith(b"#") or line.count(b"=") > 1):
                 rest = _ascii(line[:_LONGEST_LINE]).strip()
@@ -170,6 +174,15 @@ def plain(text: str) -> str:
             if character in text:
                 text = text.replace(character, typed)
     return text
+
+
+def _lines(text: bytes) -> Iterator[bytes]:
+    """One at a time: a list of a thousand would fill the heap, and slow the collector."""
+    start = 0
+    while (end := text.find(b"\n", start)) >= 0:
+        yield text[start:end]
+        start = end + 1
+    yield text[start:]
 
 
 def _utf8(file: bytes) -> bytes:
