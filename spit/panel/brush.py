@@ -221,8 +221,7 @@ class Brush:
             if self.needs(
                 offset + band, x, y + top, width, min(rows, height - top), STEP, is_forced
             ):
-                pixels = self.canvas.unpack(picture, band)
-                self.canvas.panel.send(self.facing, self.x + x, self.y + y + top, width, pixels)
+                self.canvas.band(self.facing, self.x + x, self.y + y + top, picture, band)
             band += 1
 
     def _cut_out(self, x: int, y: int, picture: Picture, frame: int) -> None:

@@ -64,8 +64,11 @@ class Canvas:
         for _ in range((size - 1) // len(swatch)):
             panel.send_more(swatch)
 
-    def unpack(self, picture: Picture, band: int) -> memoryview:
-        """It is slow, so the last few are kept until `rest`: both seats often get the same."""
+    def band(self, seat: int, x: int, y: int, picture: Picture, band: int) -> None:
+        """Unpacking is slow, so the last few are kept until `rest`: both seats often get the same.
+
+        They are sent from here, since a caller that held one would keep its RAM from the next.
+        """
         key = picture.offset + band
         if key not in self._unpacked:
             if len(self._unpacked) == _MOST_UNPACKED:
@@ -81,7 +84,7 @@ class Canvas:
                 self._reserve = None
                 pixels = zlib.decompress(packed, -15)
             self._unpacked[key] = memoryview(pixels)
-        return self._unpacked[key]
+        self.panel.send(seat, x, y, picture.width, self._unpacked[key])
 
     def rest(self) -> None:
         """Free the RAM that only made drawing quicker."""

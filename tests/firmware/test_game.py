@@ -28,18 +28,18 @@ STILL_US = 500_000
 LOOK_US = 50_000
 EPOCH_US = 1024
 MORE_THAN_THE_RING_HOLDS = 20_000
-FRAGMENTING_PROGRAM = b"""
+FRAGMENTING_PROGRAM = """
 import time
 from spit.shell.program import passes
 for count, seconds in enumerate(passes()):
     time.sleep(seconds)
-    if count == 100:
-        blocks = [None] * 40
+    if count == {passes}:
+        blocks = [None] * 80
         try:
-            for place in range(40):
-                blocks[place] = bytearray(4000)
+            for place in range(80):
+                blocks[place] = bytearray({size})
         except MemoryError:
-            print("no 4 KB block")
+            print("no such block")
 """
 
 
@@ -249,13 +249,27 @@ def test_the_command_line_gives_the_same_files_with_and_without_firmware(firmwar
 def test_a_full_memory_is_saved_to_with_no_large_block_of_heap_free(firmware):
     full = stored(games=[7, 0, 0])[:64] * 64
     with Emulator(firmware, position=WINNING_CARD, nvm=full) as board:
-        use_code(board, FRAGMENTING_PROGRAM)
+        use_code(board, FRAGMENTING_PROGRAM.format(passes=100, size=4000).encode())
         board.tap("south.1", 2_000_000)
         run(2_500_000, board)
-    assert "no 4 KB block" in board.console
+    assert "no such block" in board.console
     assert storage(board.nvm).records.scores(0).games == [8, 0, 0]
     # Two pages, and then the seal of the rewrite.
     assert board.nvm[192:] == b"\xff" * (4096 - 192)
+
+
+@pytest.mark.firmware
+def test_pictures_are_unpacked_with_no_gap_of_a_kilobyte_in_the_heap(firmware):
+    with host_and_board(firmware) as (host, board):
+        use_code(board, FRAGMENTING_PROGRAM.format(passes=500, size=1000).encode())
+        for rig in (host, board):
+            rig.tap("south.5", 100_000)
+            for second in (2, 3, 4):
+                rig.tap("south.1", second * 1_000_000)
+        run(1_900_000, board)
+        assert "no such block" in board.console
+        run(5_000_000, host, board)
+    assert_same_screen(host, board)
 
 
 @pytest.mark.firmware
