@@ -265,7 +265,7 @@ def test_pictures_are_unpacked_with_no_gap_of_a_kilobyte_in_the_heap(firmware):
         for rig in (host, board):
             rig.tap("south.5", 100_000)
             for second in (2, 3, 4):
-                rig.tap("south.1", second * 1_000_000)
+                rig.tap("south.4", second * 1_000_000)
         run(1_900_000, board)
         assert "no such block" in board.console
         run(5_000_000, host, board)

@@ -74,6 +74,8 @@ def _by_the_game_ns(panel: Panel) -> int:
 device = assemble(Build(read(), Chip()))
 time.sleep(device.panel.settling_s())
 game_ns = _by_the_game_ns(device.panel)
+# displayio sends rows, and the game may have left the panel taking columns.
+device.panel.send(0, 0, 0, 1, device.panel.buffer[:2])
 device.panel.deinit()
 print("card", _by_displayio_ns(), game_ns)
 time.sleep(0.05)  # For the line to go out.
