@@ -13,6 +13,7 @@ from tests.game.player import (
     LAST_CARD,
     MID_GAME,
     MS,
+    ONE_PILE,
     SECOND,
     difference,
     push,
@@ -183,3 +184,13 @@ def test_losing_to_a_bot_does_not_sound_like_winning(handheld, south, north, is_
     game.advance(6 * SECOND)
     heard = {hz for _, hz in game.tones}
     assert (set(sound.LOST[::2]) <= heard, set(sound.WON[::2]) <= heard) == (is_sad, not is_sad)
+
+
+@pytest.mark.parametrize("slap", ["south.left", "north.left"])
+def test_an_empty_place_does_not_slide_off_the_table_with_the_stack(handheld, slap):
+    game = push(handheld(position=ONE_PILE), "north.1")
+    game.tap(slap, wait_for(game, "cue")["t"] + 300 * MS)
+    game.advance(8 * SECOND)
+    assert game.crash is None
+    assert game.log[-1]["event"] in ("deal", "end")
+    assert not stale_pixels(game)

@@ -161,4 +161,7 @@ class SpitView(TableView):
         self._verdict.hide()
         for pile, stack in enumerate(self._stacks):
             taker = race.winner if pile == race.taken else 1 - race.winner
-            stack.glide(stack, self._homes[taker], _SLIDE_MS)
+            if stack.value:
+                stack.glide(stack, self._homes[taker], _SLIDE_MS)
+            else:
+                stack.hide()
