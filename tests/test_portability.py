@@ -41,7 +41,6 @@ STANDARD_MODULES = {
     "sys": words("exit implementation maxsize modules path platform stderr stdout version"),
     "time": words("monotonic monotonic_ns sleep"),
     "traceback": words("format_exception print_exception"),
-    "zlib": words("decompress"),
 }
 DRAWING_MODULES = words("adafruit_display_text bitmaptools displayio fontio terminalio vectorio")
 DRAWING_MODULES |= {"busdisplay"}

@@ -72,7 +72,7 @@ def _is_literal(value: object) -> bool:
 def _is_short(value: object) -> bool:
     if not isinstance(value, tuple):
         return True
-    return len(value) <= _LONGEST_TUPLE and not any(isinstance(part, tuple) for part in value)
+    return len(value) <= _LONGEST_TUPLE and all(isinstance(part, int) for part in value)
 
 
 def _compared_by_identity(modules: Mapping[str, Module]) -> Iterator[str | None]:

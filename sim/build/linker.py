@@ -12,6 +12,7 @@ from sim.build.parsing import parsed
 from sim.build.places import PLACES, Build
 from sim.build.pruning import export, pruned
 from sim.build.spelling import Fixed, respell
+from sim.build.strings import keep_for_good, make_droppable
 from sim.build.units import Unit
 from sim.build.writing import squeezed
 from spit.shell.loading import NEEDS_PATH
@@ -126,6 +127,11 @@ def _joined(
     if _RESIDENT in graph:
         modules[_RESIDENT].imports += [f"{name}:" for name in shared]
         graph[_RESIDENT] |= shared
+        resident = sets.reached(graph, _RESIDENT)
+        for name in resident:
+            keep_for_good(modules[name].tree)
+        for name in (sets.reached(graph, _OPENING) - resident) & modules.keys():
+            make_droppable(modules[name].tree)
     units = [
         Unit(names[-1] if names[-1] in public else f"spit.u{n}", [modules[m] for m in names])
         for n, names in enumerate(sets.grouped(graph, late, exposed, _RESIDENT))

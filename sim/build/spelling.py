@@ -1,8 +1,7 @@
 """Gives the program's names spellings that take no RAM.
 
 CircuitPython keeps every name that it has met in RAM for good, unless the firmware has that name
-in flash already. So `deal` may become `GP4` or `tanh`. Classes keep their names, for the sake of
-error messages.
+in flash already. So `deal` may become `GP4` or `tanh`.
 """
 
 import ast
@@ -111,7 +110,10 @@ def respell(files: Sequence[ast.AST], fixed: Fixed, *, borrow: bool) -> dict[str
     variables = {name for name in names if name.isidentifier()}
     variables |= {n[1:] for n in names if n[0] == LOCAL and n[1:] in fixed.parameters}
     variables |= {spellings.get(name, "") for name in map(str, map(scopes.name_of, every))}
-    for symbol in sorted({*filter(None, map(_named_as_written, every))}):
+    as_written = {*filter(None, map(_named_as_written, every))}
+    if any(isinstance(node, ast.Attribute) and node.attr == "__name__" for node in every):
+        as_written |= {n.name for n in every if isinstance(n, ast.ClassDef) and ":" in n.name}
+    for symbol in sorted(as_written):
         word = _WORD.findall(symbol)[-1]
         spellings[symbol] = next(w for n in count() if (w := word + "_" * n) not in variables)
         variables.add(spellings[symbol])
@@ -143,8 +145,8 @@ def _own_attribute(node: ast.AST) -> str | None:
 
 
 def _named_as_written(node: ast.AST) -> str | None:
-    """A class, or something imported from outside, whose name is in the file anyway."""
-    if isinstance(node, ast.ClassDef) and ":" in node.name:
+    """An exception, whose name is printed, or an import from outside, which has it anyway."""
+    if isinstance(node, ast.ClassDef) and ":" in node.name and node.name.endswith("Error"):
         return node.name
     if isinstance(node, ast.alias) and ":" not in node.name and ":" in str(node.asname):
         return node.asname

@@ -6,11 +6,12 @@ from sim.build import cache
 from sim.build.places import STAMP, Build
 
 _FRAME = re.compile(rf"({STAMP})(\W*,\s*line\s+)(\d+)(,\s*in\s+)([\w<>]+)")
-# Where the firmware's own messages have a name.
+# Where the firmware's own messages have a name, and where they have a class's.
 _NAME = re.compile(
     r"(AttributeError:.{0,99}attribute\W+|NameError:\s+name\W+|ImportError:.{0,9}import\s+name\s+"
     r"|TypeError:\s+(?=\w+\(\)\s))(\w+)"
 )
+_CLASS = re.compile(r"((?:Attribute|Type)Error:[^']{0,30}')(\w+)")
 
 
 class Tracer:
@@ -31,7 +32,10 @@ class Tracer:
         if stamps := re.findall(STAMP, line):
             self.untraced += stamps
             self._words = {}
-        return _NAME.sub(lambda found: found[1] + self._words.get(found[2], found[2]), line)
+        return _CLASS.sub(self._word, _NAME.sub(self._word, line))
+
+    def _word(self, found: re.Match[str]) -> str:
+        return found[1] + self._words.get(found[2], found[2])
 
     def _frame(self, found: re.Match[str]) -> str:
         stamp, before_line, number, before_name, name = found.groups()

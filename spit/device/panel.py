@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _SLPIN, SLPOUT, INVOFF, INVON, _DISPOFF, DISPON = 0x10, 0x11, 0x20, 0x21, 0x28, 0x29
 _CASET, _RASET, _RAMWR, _MADCTL, COLMOD, _RAMWRC = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0x3C
-_IN_COLUMNS = 2
+IN_COLUMNS = 2
 _LAST_COLUMN, _LAST_ROW = 319, 239
 # It needs 120 ms after a reset, falling asleep or waking, or it may lose a command.
 _SETTLE_MS = 125
@@ -55,7 +55,11 @@ class Panel:
         self._span = bytearray(4)
 
     def send(self, seat: int, x: int, y: int, width: int, pixels: memoryview) -> None:
-        """Big-endian RGB565, in rows. (0, 0) is the far left corner as `seat` sees it."""
+        """Big-endian RGB565, in rows. (0, 0) is the far left corner as `seat` sees it.
+
+        To send columns, add IN_COLUMNS to the seat, swap x and y, and give the height. Pictures
+        that stand side by side then follow one another.
+        """
         send, span = self._send, self._span
         # Each command takes as long as 200 pixels, so one that would change nothing is left out.
         if seat != self._facing:
@@ -67,13 +71,9 @@ class Panel:
             send(_CASET, span)
         if y != self._top:
             self._top = y
-            struct.pack_into(">HH", span, 0, y, _LAST_ROW if seat < _IN_COLUMNS else _LAST_COLUMN)
+            struct.pack_into(">HH", span, 0, y, _LAST_ROW if seat < IN_COLUMNS else _LAST_COLUMN)
             send(_RASET, span)
         send(_RAMWR, pixels)
-
-    def send_columns(self, seat: int, x: int, y: int, height: int, pixels: memoryview) -> None:
-        """The same in columns, so that pictures which stand side by side follow one another."""
-        self.send(seat + _IN_COLUMNS, y, x, height, pixels)
 
     def send_more(self, pixels: memoryview) -> None:
         """Go on filling the area that was last begun."""

@@ -7,7 +7,7 @@ from spit.play.buttons import NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable
     from types import ModuleType
     from typing import Any
 
@@ -33,10 +33,10 @@ class Chip:
     """The GPIO numbers that may be used. An RP2040 or RP2350 also has rules for SPI and PWM."""
 
     def __init__(
-        self, board_id: str = PICO, numbers: Sequence[int] = (), is_rp: bool = True
+        self, board_id: str = PICO, numbers: Iterable[int] = (), is_rp: bool = True
     ) -> None:
         self.is_pico = board_id.startswith(PICO)
-        self.numbers = _PICO_PINS if self.is_pico else numbers
+        self.numbers = _PICO_PINS if self.is_pico else tuple(numbers)
         self.is_rp = is_rp or self.is_pico
 
 
@@ -45,7 +45,8 @@ def this_chip() -> Chip:
 
     import board
 
-    numbers = [number for number in range(_MOST_PINS) if gpio(number)]
+    # Not a list: a name that is asked for stays in RAM, and a Pico need not be asked.
+    numbers = filter(gpio, range(_MOST_PINS))
     return Chip(board.board_id, numbers, sys.platform.startswith("RP2"))
 
 

@@ -1,12 +1,14 @@
 """What a look draws with. It passes over the tiles that the panel shows already.
 
 A look names all of a place's tiles, in the same order each time. The brush stops drawing when it
-has done a step's worth, and the look is then run again for the rest.
+has done a step's worth, and the look is then run again for the rest. After damage, a new shape or
+a search of the art file, a small step draws nothing: it is a survey of which tiles are due.
 """
 
 from __future__ import annotations
 
-from spit.panel.art import BAND_BYTES, CUT_OUT, PACKED, PLAIN, STRIP_WIDTH
+from spit.device.panel import IN_COLUMNS
+from spit.panel.art import CUT_OUT, PIECE_BYTES, PIECES, PLAIN, STRIP_BYTES, STRIP_WIDTH
 from spit.panel.canvas import SWATCHES
 from spit.panel.ink import area_of
 from spit.play import SEATS
@@ -37,16 +39,31 @@ class Brush:
 
     def __init__(self, canvas: Canvas, uncover: Callable[[Place, Area, Area | None], None]) -> None:
         self.canvas = canvas
-        self.find = canvas.art.find
         self._uncover = uncover
+        self._found: dict[str, Picture] = {}
+
+    def forget(self, most_kept: int = 0) -> None:
+        """Free the RAM that only made drawing quicker, if it holds more pictures than this."""
+        if len(self._found) > most_kept:
+            self._found.clear()
+            self.canvas.forget()
+
+    def find(self, name: str) -> Picture:
+        picture = self._found.get(name)
+        if not picture:
+            picture = self._found[name] = self.canvas.art.find(name)
+            self._only_survey()
+        return picture
 
     def begin(self, place: Place, allowance: int) -> None:
         ink: Ink = place.ink
         self._place, self._ink, self._allowance = place, ink, allowance
         self.facing, self.x, self.y = place.facing, ink.x, ink.y
         _, _, self.width, self.height = place.spot[0]
-        self.has_drawn = self.has_more = False
+        self.has_drawn = self.has_more = self._is_survey = False
         self._tile = 0
+        if ink.damage:
+            self._only_survey()
 
     def cover(self, shape: object, x: int, y: int, width: int, height: int) -> None:
         """Say first which area the tiles fill. With a new `shape`, all of them are drawn."""
@@ -57,16 +74,20 @@ class Brush:
             ink.tiles.clear()
             if old and old != ink.area:
                 self._uncover(self._place, old, ink.area)
-                # That was this step's work. Whatever was uncovered is mended before the next.
-                self._allowance, self.has_drawn = self._allowance - STEP, True
+            # Whatever was uncovered is mended before the next step.
+            self._only_survey()
 
     def cover_partly(self, shape: object) -> None:
         """The same for tiles with gaps between them, through which the old ones would show."""
+        self.rub_out(shape)
+        self.cover(shape, 0, 0, self.width, self.height)
+
+    def rub_out(self, shape: object) -> None:
+        """Put felt over the old tiles, unless they are of this shape."""
         ink = self._ink
         if shape != ink.shape and ink.area:
             self._uncover(self._place, ink.area, None)
             ink.area = None
-        self.cover(shape, 0, 0, self.width, self.height)
 
     def turn(self) -> None:
         """Go on as the other seat sees the place."""
@@ -75,20 +96,19 @@ class Brush:
 
     def sprite(self, x: int, y: int, name: str, frame: int = 0, is_forced: bool = False) -> bool:
         """Returns whether it was drawn, or is yet to be. A tile that lies on it must be forced."""
-        picture = self.find(name)
-        offset, width, height, storage = picture
+        start, width, height, storage = self.find(name)
         size = 2 * width * height
-        offset += frame * size
-        if storage == PACKED:
-            self._packed(x, y, picture, frame, is_forced)
+        offset = start + frame * size
+        if storage == PIECES:
+            self._pieces(x, y, self.canvas.read_list(start, frame, PIECE_BYTES), is_forced)
         elif storage == CUT_OUT:
-            self._cut_out(x, y, picture, frame)
+            self._cut_out(x, y, height, self.canvas.read_list(start, frame, STRIP_BYTES))
         elif self.needs(offset + self.facing, x, y, width, height, size, is_forced):
             panel, pixels = self.canvas.panel, self.canvas.read(offset, size)
             if storage == PLAIN:
                 panel.send(self.facing, self.x + x, self.y + y, width, pixels)
             else:
-                panel.send_columns(self.facing, self.x + x, self.y + y, height, pixels)
+                panel.send(self.facing + IN_COLUMNS, self.y + y, self.x + x, height, pixels)
             return True
         return self.has_more
 
@@ -104,10 +124,10 @@ class Brush:
             return self.has_more
         panel, pixels = self.canvas.panel, self.canvas.read(offset, size)
         if self._ink.is_whole and not is_forced:
-            panel.send_columns(self.facing, self.x + margin, self.y + y, height, pixels)
+            panel.send(self.facing + IN_COLUMNS, self.y + y, self.x + margin, height, pixels)
             return False
-        white = self.canvas.small_swatches[WHITE][: 2 * margin * height]
-        panel.send_columns(self.facing, self.x, self.y + y, height, white)
+        white = self.canvas.swatches[WHITE][: 2 * margin * height]
+        panel.send(self.facing + IN_COLUMNS, self.y + y, self.x, height, white)
         panel.send_more(pixels)
         panel.send_more(white)
         return True
@@ -123,6 +143,19 @@ class Brush:
             self.turn()
         return int(height)
 
+    def repeat(self, x: int, y: int, name: str, frame: int, count: int) -> None:
+        """A picture so many times, each below the last."""
+        offset, width, height, _ = self.find(name)
+        size, panel = 2 * width * height, self.canvas.panel
+        offset, in_a_tile, pixels = offset + frame * size, STEP // size or 1, None
+        for done in range(0, count, in_a_tile):
+            top, times = y + done * height, min(in_a_tile, count - done)
+            if self.needs(offset, x, top, width, times * height, times * size):
+                pixels = pixels or self.canvas.read(offset, size)
+                panel.send(self.facing, self.x + x, self.y + top, width, pixels)
+                for _ in range(times - 1):
+                    panel.send_more(pixels)
+
     def has_changed(self, key: int) -> bool:
         """A tile of no size, which only remembers something."""
         tiles, tile = self._ink.tiles, self._tile
@@ -130,6 +163,15 @@ class Brush:
             tiles.append(None)
         self._tile, old, tiles[tile] = tile + 1, tiles[tile], key
         return old != key
+
+    def is_full(self) -> bool:
+        """Whether the look may stop here, since even passing over its other tiles takes time."""
+        return self.has_more and not self._is_survey
+
+    def may_have_more(self) -> bool:
+        """False if the tiles that the look has yet to name are surely right."""
+        tiles = self._ink.tiles
+        return bool(self._ink.damage) or len(tiles) == self._tile or None in tiles
 
     def skip_to(self, tile: int) -> bool:
         """Go on from that tile, since those before vary in number. False if the rest are right."""
@@ -144,13 +186,22 @@ class Brush:
         right_offset, right_width, _, _ = self.find(right)
         size, right_size = 2 * width * height, 2 * right_width * height
         offset, right_offset = offset + frame * size, right_offset + right_frame * right_size
-        pixels, key = None, offset + right_frame
+        canvas, panel = self.canvas, self.canvas.panel
+        pixels = right_pixels = None
         for _ in SEATS:
+            has_left = self.needs(offset + self.facing, x, y, width, height, size)
+            if has_left:
+                pixels = pixels or canvas.read(offset, size)
+                panel.send(self.facing + IN_COLUMNS, self.y + y, self.x + x, height, pixels)
             if self.needs(
-                2 * key + self.facing, x, y, width + right_width, height, size + right_size
+                right_offset + self.facing, x + width, y, right_width, height, right_size
             ):
-                pixels = pixels or self.canvas.read_two(offset, size, right_offset, right_size)
-                self.canvas.panel.send_columns(self.facing, self.x + x, self.y + y, height, pixels)
+                right_pixels = right_pixels or canvas.read(right_offset, right_size, size)
+                if has_left:
+                    panel.send_more(right_pixels)
+                else:
+                    at = self.x + x + width
+                    panel.send(self.facing + IN_COLUMNS, self.y + y, at, height, right_pixels)
             self.turn()
 
     def rows(self, x: int, y: int, width: int, height: int, offset: int) -> None:
@@ -175,7 +226,7 @@ class Brush:
 
     def write(self, x: int, y: int, width: int, words: str, face_name: str) -> None:
         face = self.find(face_name)
-        if self.needs(words, x, y, width, face.height, _TILE_COST * len(words)):
+        if self.needs(words, x, y, width, face[2], _TILE_COST * len(words)):
             self.canvas.write(self.facing, self.x + x, self.y + y, width, words, face)
 
     def needs(
@@ -213,24 +264,27 @@ class Brush:
         tiles[tile], self.has_drawn = key, True
         return True
 
-    def _packed(self, x: int, y: int, picture: Picture, frame: int, is_forced: bool) -> None:
-        offset, width, height, _ = picture
-        rows = BAND_BYTES // (2 * width)
-        band = frame * ((height + rows - 1) // rows)
-        for top in range(0, height, rows):
-            if self.needs(
-                offset + band, x, y + top, width, min(rows, height - top), STEP, is_forced
-            ):
-                self.canvas.band(self.facing, self.x + x, self.y + y + top, picture, band)
-            band += 1
+    def _only_survey(self) -> None:
+        self._allowance -= STEP
+        self.has_drawn = self._is_survey = True
 
-    def _cut_out(self, x: int, y: int, picture: Picture, frame: int) -> None:
-        strips, offset = self.canvas.strips(picture, frame)
+    def _pieces(self, x: int, y: int, pieces: memoryview, is_forced: bool) -> None:
+        for at in range(0, len(pieces), PIECE_BYTES):
+            left, top = x + pieces[at], y + pieces[at + 1]
+            width, height = pieces[at + 2], pieces[at + 3]
+            offset = pieces[at + 4] | pieces[at + 5] << 8 | pieces[at + 6] << 16
+            if self.needs(offset, left, top, width, height, 2 * width * height, is_forced):
+                self.canvas.copy(self.facing, self.x + left, self.y + top, width, height, offset)
+
+    def _cut_out(self, x: int, y: int, whole_height: int, strips: memoryview) -> None:
+        offset = self.canvas.art.file.tell()
         is_needed, width = False, _STRIPS_IN_A_TILE * STRIP_WIDTH
-        for at in range(0, len(strips), 3):
+        for at in range(0, len(strips), STRIP_BYTES):
             left, top, height = x + strips[at], y + strips[at + 1], strips[at + 2]
-            if at % (3 * _STRIPS_IN_A_TILE) == 0:
-                is_needed = self.needs(offset, left, y, width, picture.height, 0)
+            if at % (STRIP_BYTES * _STRIPS_IN_A_TILE) == 0:
+                is_needed = self.needs(offset, left, y, width, whole_height, 0)
             if is_needed:
-                self.canvas.strip(self.facing, self.x + left, self.y + top, height, offset)
+                self.canvas.copy(
+                    self.facing, self.x + left, self.y + top, STRIP_WIDTH, height, offset
+                )
             offset += 2 * STRIP_WIDTH * height

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import zlib
 from array import array
 
-from spit.panel.art import BAND_BYTES, FIRST_LETTER, LETTER_COUNT, STRIP_WIDTH, Art
+from spit.device.panel import IN_COLUMNS
+from spit.panel.art import FIRST_LETTER, LETTER_COUNT, MOST_PIECE_BYTES, Art
 from spit.scene.colours import FELT, GREEN, SEAT_COLOURS, SLATE, WHITE
 
 TYPE_CHECKING = False
@@ -15,15 +15,8 @@ if TYPE_CHECKING:
 
 # The colours that an area can be filled with, as the frames of the picture "swatch".
 SWATCHES = (FELT, WHITE, GREEN, SLATE) + SEAT_COLOURS
-SWATCH_BYTES = 2048
-# Enough for the margin beside a rank or a suit.
-_SMALL_SWATCH_BYTES = 760
-_MOST_UNPACKED = 4
-# zlib needs this much of the heap in two pieces, and after a few games there may be no gap so
-# large. So a block is held in reserve, and let go when zlib runs out.
-_RESERVE_BYTES = 1400 + BAND_BYTES
-# A table in play uses fewer pictures than this.
-_MOST_FOUND = 23
+# One is enough for the margin beside a rank or a suit. The picture "felt" is for large areas.
+SWATCH_BYTES, FELT_BYTES = 800, 4096
 
 
 class Canvas:
@@ -31,84 +24,44 @@ class Canvas:
         self.panel = panel
         self.art = Art()
         self._file = self.art.file
-        self._swatches = self.art.find("swatch").offset
-        self._heads: dict[int, memoryview] = {}
-        self._unpacked: dict[int, memoryview] = {}
-        self._reserve: bytearray | None = bytearray(_RESERVE_BYTES)
+        self._swatches = self.art.find("swatch")[0]
+        self._felt = self.art.find("felt")[0]
+        self._views: dict[int, memoryview] = {}
+        self._word = array("I", [0])
         self._starts: dict[int, array[int]] = {}
         # Most fills are small and of felt or white, so some of each is kept at hand.
-        self.small_swatches = {}
-        for colour in (FELT, WHITE):
-            self.small_swatches[colour] = memoryview(
-                bytes(self._swatch(colour, _SMALL_SWATCH_BYTES))
-            )
+        self.swatches = {
+            colour: memoryview(bytes(self._swatch(colour))) for colour in (FELT, WHITE)
+        }
 
-    def read_two(self, offset: int, size: int, next_offset: int, next_size: int) -> memoryview:
-        """One after the other."""
-        both = self.panel.buffer[: size + next_size]
-        self.read(offset, size)
-        self._file.seek(next_offset)
-        self._file.readinto(both[size:])
-        return both
+    def read_list(self, offset: int, frame: int, bytes_each: int) -> memoryview:
+        """A frame's pieces or strips, where `copy` leaves them alone. The file is at their end."""
+        self._file.seek(offset + 4 * frame)
+        self._file.readinto(self._word)
+        offset = self._word[0]
+        return self.read(offset + 1, bytes_each * self.read(offset, 1)[0], MOST_PIECE_BYTES)
 
     def fill(self, seat: int, x: int, y: int, width: int, height: int, colour: int) -> None:
         size, panel = width * height * 2, self.panel
-        if size <= 3 * _SMALL_SWATCH_BYTES and colour in self.small_swatches:
-            swatch = self.small_swatches[colour]
-        else:
+        if colour == FELT and size > MOST_PIECE_BYTES:
             # The firmware reads a file ten times faster than it copies within a buffer.
-            swatch = self._swatch(
-                colour, SWATCH_BYTES if size > SWATCH_BYTES else _SMALL_SWATCH_BYTES
-            )
+            swatch = self.read(self._felt, FELT_BYTES)
+        else:
+            swatch = self.swatches.get(colour) or self._swatch(colour)
         panel.send(seat, x, y, width, swatch[: size % len(swatch) or len(swatch)])
         for _ in range((size - 1) // len(swatch)):
             panel.send_more(swatch)
 
-    def band(self, seat: int, x: int, y: int, picture: Picture, band: int) -> None:
-        """Unpacking is slow, so the last few are kept until `rest`: both seats often get the same.
-
-        They are sent from here, since a caller that held one would keep its RAM from the next.
-        """
-        key = picture.offset + band
-        if key not in self._unpacked:
-            if len(self._unpacked) == _MOST_UNPACKED:
-                self._unpacked.clear()
-            # zlib makes room for as much as it is given, and then copies if that was too little.
-            length = self.art.seek_frame(picture, band)
-            packed = self.panel.buffer[: max(length, BAND_BYTES + 1)]
-            self._file.readinto(self.panel.buffer[:length])
-            try:
-                pixels = zlib.decompress(packed, -15)
-            except MemoryError:
-                self._unpacked.clear()
-                self._reserve = None
-                pixels = zlib.decompress(packed, -15)
-            self._unpacked[key] = memoryview(pixels)
-        self.panel.send(seat, x, y, picture.width, self._unpacked[key])
-
-    def rest(self) -> None:
-        """Free the RAM that only made drawing quicker."""
-        if self._unpacked:
-            self._unpacked.clear()
-            try:
-                self._reserve = self._reserve or bytearray(_RESERVE_BYTES)
-            except MemoryError:
-                pass  # It is tried again after the next picture.
-        if len(self.art.found) > _MOST_FOUND:
-            self.art.found.clear()
-            self._heads.clear()
-
-    def strips(self, picture: Picture, frame: int) -> tuple[bytes, int]:
-        """A CUT_OUT's list of strips, and the offset of their pixels."""
-        self.art.seek_frame(picture, frame)
-        strips = self._file.read(3 * self._file.read(1)[0])
-        return strips, self._file.tell()
-
-    def strip(self, seat: int, x: int, y: int, height: int, offset: int) -> None:
-        pixels = self.panel.buffer[: 2 * STRIP_WIDTH * height]
+    def copy(self, seat: int, x: int, y: int, width: int, height: int, offset: int) -> None:
+        """Rows of a size whose view is not worth keeping."""
+        pixels = self.panel.buffer[: 2 * width * height]
         self._file.seek(offset)
         self._file.readinto(pixels)
-        self.panel.send(seat, x, y, STRIP_WIDTH, pixels)
+        self.panel.send(seat, x, y, width, pixels)
+
+    def forget(self) -> None:
+        """Free the RAM that only made drawing quicker."""
+        self._views.clear()
 
     def width_of(self, words: str, face: Picture) -> int:
         starts, width = self._letter_starts(face), 0
@@ -119,7 +72,8 @@ class Canvas:
     def write(self, seat: int, x: int, y: int, width: int, words: str, face: Picture) -> None:
         """As much as fits in `width`. Letters are stored by columns, so one follows another."""
         starts, panel, done = self._letter_starts(face), self.panel, 0
-        offset, column_bytes = face.offset + 2 * len(starts), 2 * face.height
+        offset, _, height, _ = face
+        offset, column_bytes = offset + 2 * len(starts), 2 * height
         for letter in words.encode():
             start = starts[letter - FIRST_LETTER]
             columns = min(starts[letter - FIRST_LETTER + 1] - start, width - done)
@@ -127,24 +81,25 @@ class Canvas:
             if done:
                 panel.send_more(pixels)
             else:
-                panel.send_columns(seat, x, y, face.height, pixels)
+                panel.send(seat + IN_COLUMNS, y, x, height, pixels)
             done += columns
 
-    def read(self, offset: int, size: int) -> memoryview:
-        """They are good until the buffer is next used."""
-        # Slicing makes garbage, so each size is kept.
-        if size not in self._heads:
-            self._heads[size] = self.panel.buffer[:size]
-        pixels = self._heads[size]
+    def read(self, offset: int, size: int, start: int = 0) -> memoryview:
+        """Into the buffer, from `start` on. They are good until it is next used."""
+        # Slicing makes garbage, so each view is kept.
+        view = self._views.get(start << 16 | size)
+        if not view:
+            view = self._views[start << 16 | size] = self.panel.buffer[start : start + size]
         self._file.seek(offset)
-        self._file.readinto(pixels)
-        return pixels
+        self._file.readinto(view)
+        return view
 
     def _letter_starts(self, face: Picture) -> array[int]:
-        if face.offset not in self._starts:
-            self._file.seek(face.offset)
-            self._starts[face.offset] = array("H", self._file.read(2 * (LETTER_COUNT + 1)))
-        return self._starts[face.offset]
+        offset = face[0]
+        if offset not in self._starts:
+            self._file.seek(offset)
+            self._starts[offset] = array("H", self._file.read(2 * (LETTER_COUNT + 1)))
+        return self._starts[offset]
 
-    def _swatch(self, colour: int, size: int) -> memoryview:
-        return self.read(self._swatches + SWATCHES.index(colour) * SWATCH_BYTES, size)
+    def _swatch(self, colour: int) -> memoryview:
+        return self.read(self._swatches + SWATCHES.index(colour) * SWATCH_BYTES, SWATCH_BYTES)

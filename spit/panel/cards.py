@@ -24,10 +24,14 @@ MOST_UNDER = 4
 _EDGE_WIDTH = 10
 _FACE = -1
 _ENDS = {width: f"end {width}" for width, _ in (SMALL_CARD, MIDDLE_CARD, LARGE_CARD)}
+_BACKS = {
+    width: (f"back {width}", f"pattern {width}")
+    for width, _ in (PILE_CARD, MIDDLE_CARD, LARGE_CARD)
+}
 _UPRIGHT_MARGINS = (
-    (0, 6, 10, 52),
-    (54, 6, 10, 52),
-    (10, 56, 44, 2),
+    (0, 6, 13, 52),
+    (51, 6, 13, 52),
+    (13, 54, 38, 4),
     (0, 58, 23, 20),
     (41, 58, 23, 20),
 )
@@ -41,6 +45,10 @@ def card(brush: Brush, place: Place) -> None:
         # No eye could read it as it passes, so it is one tile, in its owner's colour.
         brush.cover(True, 0, 0, width, brush.height)
         brush.sprite(0, 0, "travelling", place.mark - FROM_SEAT)
+    elif value == TURNING and width == LARGE_CARD[0]:
+        # Its white takes longer than a race can wait, so it is blank until its face comes.
+        brush.cover(_FACE, 0, 0, width, brush.height)
+        _large_paper(brush, place)
     elif value == TURNING:
         x = (width - _EDGE_WIDTH) // 2
         brush.cover(value, x, 0, _EDGE_WIDTH, brush.height)
@@ -66,9 +74,10 @@ def card(brush: Brush, place: Place) -> None:
 def back(brush: Brush, x: int, y: int, size: tuple[int, int], frame: int) -> None:
     """One that is centred in the brush's box. It is the same both ways up."""
     width, height = size
-    top = y + brush.mirrored(x, y, f"back {width}", frame)
-    while top < y + height // 2:
-        top += brush.mirrored(x, top, f"pattern {width}", frame)
+    end, pattern = _BACKS[width]
+    rows = brush.mirrored(x, y, end, frame)
+    if 2 * rows < height:
+        brush.repeat(x, y + rows, pattern, frame, (height - 2 * rows) // PATTERN_HEIGHT)
 
 
 def _pile_face(brush: Brush, place: Place, rank: int) -> None:
@@ -76,6 +85,8 @@ def _pile_face(brush: Brush, place: Place, rank: int) -> None:
     under, twins, mark = place.detail % TWIN, place.detail // TWIN, place.mark % FROM_SEAT
     brush.across(6, "rank", rank)
     is_bare = brush.across(42, "suit", place.value % 4, brush.has_changed(mark * 4 + twins))
+    if brush.is_full():
+        return
     brush.sprite(
         0,
         62,
@@ -98,16 +109,18 @@ def _small_face(brush: Brush, place: Place, rank: int) -> None:
 def _two_way_face(brush: Brush, place: Place, rank: int) -> None:
     """Each seat reads the half that is nearer to it."""
     _take_turns(brush, place)
-    brush.pair(4, 42, "rank", rank, "half suit", place.value % 4)
-    _take_turns(brush, place)
-    _ends(brush, place)
-    if not place.ink.is_whole:
-        brush.fill(0, 6, 4, 72, WHITE)
-        brush.fill(60, 6, 4, 72, WHITE)
+    brush.pair(6, 42, "rank", rank, "half suit", place.value % 4)
+    if brush.is_full():
+        return
+    if brush.has_changed(place.mark) or brush.may_have_more():
+        _take_turns(brush, place)
+        _ends(brush, place)
+        brush.fill(0, 6, 6, 72, WHITE)
+        brush.fill(58, 6, 6, 72, WHITE)
 
 
 def _upright_face(brush: Brush, place: Place, rank: int) -> None:
-    brush.sprite(10, 6, "large rank", rank)
+    brush.sprite(13, 6, "large rank", rank)
     brush.sprite(23, 58, "suit", place.value % 4)
     _ends(brush, place)
     if not place.ink.is_whole:
@@ -118,7 +131,7 @@ def _upright_face(brush: Brush, place: Place, rank: int) -> None:
 def _large_face(brush: Brush, place: Place, rank: int) -> None:
     name = place.style or "large rank"
     _, width, height, _ = brush.find(name)
-    is_new = brush.fill(0, END_HEIGHT, brush.width, brush.height - 2 * END_HEIGHT, WHITE)
+    is_new = _large_paper(brush, place)
     if place.is_two_way:
         _take_turns(brush, place)
         for _ in SEATS:
@@ -131,7 +144,16 @@ def _large_face(brush: Brush, place: Place, rank: int) -> None:
     else:
         brush.sprite(55 - width // 2, 42 - height // 2, name, rank, is_new)
         brush.sprite(39, 84, "large suit", place.value % 4, is_new)
+
+
+def _large_paper(brush: Brush, place: Place) -> bool:
+    """Returns whether any of its white was drawn."""
+    is_blank = place.value == TURNING
+    if brush.has_changed(is_blank) and is_blank:
+        # The white is drawn again, over any face.
+        del place.ink.tiles[1:]
     _ends(brush, place)
+    return brush.fill(0, END_HEIGHT, brush.width, brush.height - 2 * END_HEIGHT, WHITE)
 
 
 def _take_turns(brush: Brush, place: Place) -> None:

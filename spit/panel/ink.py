@@ -25,8 +25,12 @@ class Ink:
     path = (0, 0, 0, 0)
     began_ms = moved_ms = 0
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self) -> None:
         self.tiles: list[object] = []
+
+    def begin(self, place: Place) -> None:
+        """Be the record of this place, which has nothing on the panel."""
+        self.tiles.clear()
         self.area: Area | None = None
         self.damage: Area | None = None
         self.shape: object = None

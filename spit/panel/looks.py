@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from spit.panel.art import PIECES
 from spit.panel.cards import EMPTY_FRAME, back, card
 from spit.scene.colours import SEAT_COLOURS, SLATE, WHITE
 from spit.scene.kinds import AT_LEFT, AT_RIGHT, HEADING
@@ -41,8 +42,10 @@ def _stack(brush: Brush, place: Place) -> None:
         height = min(place.value * PITCHES[frame], brush.height)
         top, offset = (brush.height - height) // 2, offset + frame * width * rows * 2
         brush.cover(height * len(PITCHES) + frame, 0, top, width, height)
-        for y in range(0, height, rows):
-            brush.rows(0, top + y, width, min(rows, height - y), offset)
+        # A whole frame would be more than a step's work.
+        half = rows // 2
+        for y in range(0, height, half):
+            brush.rows(0, top + y, width, min(half, height - y), offset + y % rows * width * 2)
 
 
 def _count(brush: Brush, place: Place) -> None:
@@ -63,7 +66,9 @@ def _stars(brush: Brush, place: Place) -> None:
 
 
 def _picture(brush: Brush, place: Place) -> None:
-    _, width, height, _ = brush.find(place.value)
+    _, width, height, storage = brush.find(place.value)
+    if storage == PIECES:
+        brush.rub_out(place.value)
     x, y = (brush.width - width) // 2, (brush.height - height) // 2
     brush.cover(place.value, x, y, width, height)
     brush.sprite(x, y, place.value, place.detail)
@@ -105,7 +110,7 @@ def _words(brush: Brush, place: Place) -> None:
     width = min(brush.canvas.width_of(place.value, face), brush.width)
     spare = brush.width - width
     x = 0 if place.style == AT_LEFT else spare if place.style == AT_RIGHT else spare // 2
-    brush.cover(place.value, x, 0, width, face.height)
+    brush.cover(place.value, x, 0, width, face[2])
     brush.write(x, 0, width, place.value, name)
 
 

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from spit.scene.scene import Place, Scene
 
 _FRAME_MS = 25
+# A round and its slap use no more than this many.
+_PICTURES_IN_PLAY = 32
 _SCREEN = (0, 0, WIDTH, HEIGHT)
 
 
@@ -38,6 +40,8 @@ class Painter:
         self._inked: list[Place] = []
         self._floating: list[Place] = []
         self._gliding: list[Place] = []
+        # Every played card glides, and a new record for each would soon bring on a collection.
+        self._spare: list[Ink] = []
 
     def is_moving(self) -> bool:
         return bool(self._gliding)
@@ -50,11 +54,12 @@ class Painter:
         elif scene.urgent:
             self._paint_urgent()
         elif scene.changed:
-            # Nobody can play on half a table, so a new scene's places are not drawn in pieces.
-            self._paint(scene.changed.pop(0), ALL_AT_ONCE if self._is_new else STEP)
+            # Small steps let presses in, but nobody races on a menu or on half a table.
+            is_calm = self._is_new or scene.has_choices
+            self._paint(scene.changed.pop(0), ALL_AT_ONCE if is_calm else STEP)
             if not scene.changed:
                 self._is_new = False
-                self._canvas.rest()
+                self._brush.forget(_PICTURES_IN_PLAY)
         else:
             return bool(self._gliding) and self._glide()
         return True
@@ -66,18 +71,20 @@ class Painter:
         for area in areas if self._number and covered < WIDTH * HEIGHT // 3 else [_SCREEN]:
             self._felt(*area)
         self._inked, self._floating, self._gliding = [], [], []
+        self._spare.clear()
+        self._brush.forget()
         self._number, self._is_new = self._scene.number, True
 
     def _paint_urgent(self) -> None:
-        urgent = self._scene.urgent
-        for place in urgent:
-            self._paint(place, ALL_AT_ONCE)
-        # Whatever was gliding over one of them is in the way, and is cut short.
-        for glider in self._gliding and self._gliding[:]:
-            for place in urgent:
-                if glider.ink and glider.ink.area and overlap(glider.ink.area, place.ink.area):
+        for place in self._scene.urgent:
+            area = place.ink and place.ink.area
+            # Whatever is gliding over it is in the way, and is cut short.
+            for at in range(len(self._gliding) - 1 if area else -1, -1, -1):
+                glider = self._gliding[at]
+                if glider.ink.area and overlap(glider.ink.area, area):
                     self._lift(glider)
-        urgent.clear()
+            self._paint(place, ALL_AT_ONCE)
+        self._scene.urgent.clear()
 
     def _paint(self, place: Place, allowance: int) -> None:
         ink, brush = place.ink, self._brush
@@ -97,11 +104,11 @@ class Painter:
                 return
         brush.begin(place, allowance)
         LOOKS[place.kind](brush, place)
+        floating, has_drawn = self._floating, brush.has_drawn or not ink.is_whole
         ink.damage, ink.is_whole = None, not brush.has_more
         if brush.has_more:
             self._queue(place)
-        floating = self._floating
-        if floating and brush.has_drawn and place is not floating[-1]:
+        elif floating and has_drawn and place is not floating[-1]:
             above = floating[floating.index(place) :] if place in floating else floating
             self._spoil(above, ink.area, place)
 
@@ -113,7 +120,8 @@ class Painter:
         if place.value is None or (place.motion and place.motion is place.finished_motion):
             return None
         if not place.ink:
-            place.ink = Ink(place)
+            place.ink = self._spare.pop() if place.motion and self._spare else Ink()
+            place.ink.begin(place)
             self._inked.append(place)
         ink: Ink = place.ink
         if place.motion and not ink.motion:
@@ -136,10 +144,12 @@ class Painter:
         if not ink:
             return
         if ink.motion:
-            place.finished_motion = ink.motion
-        for places in (self._inked, self._floating, self._gliding):
-            if place in places:
-                places.remove(place)
+            place.finished_motion, ink.motion = ink.motion, None
+            self._spare.append(ink)
+            self._gliding.remove(place)
+        if place in self._floating:
+            self._floating.remove(place)
+        self._inked.remove(place)
         if ink.area:
             self._uncover(place, ink.area, None)
 

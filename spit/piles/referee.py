@@ -43,7 +43,8 @@ class PileReferee(Referee):
         return flip_us is not None and flip_us - now_us > IDLE_US
 
     def standing(self) -> list[int]:
-        return [side.cards_left() for side in self.table.sides]
+        south, north = self.table.sides
+        return [south.cards_left(), north.cards_left()]
 
     def log_keys(self, event: Event) -> str | None:
         kind, seat = event.kind, seat_key(event.seat)

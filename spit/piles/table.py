@@ -42,6 +42,13 @@ class Side:
             count += len(cards)
         return count
 
+    def shows_any(self, ranks: int) -> bool:
+        """Whether any face-up pile card is of these ranks, which have a bit each."""
+        for cards in self.piles:  # noqa: SIM110 (a generator would be garbage at every card)
+            if cards and ranks >> (cards[-1] >> 2) & 1:
+                return True
+        return False
+
     def lift(self, pile: int, count: int) -> list[int]:
         """Take cards off a pile, and turn up the one that comes to the top."""
         cards = self.piles[pile]
@@ -71,6 +78,11 @@ class Table:
     def fits(self, card: int, other: int) -> bool:
         return self.fitting[card >> 2] >> (other >> 2) & 1 == 1
 
+    def wanted_on(self, owner: int) -> int:
+        """A bit for each rank that fits that spit pile."""
+        spit = self.sides[owner].spit
+        return self.fitting[spit[-1] >> 2] if spit else 0
+
     def can_play(self, seat: int, pile: int, onto: int) -> bool:
         cards = self.sides[seat].piles[pile]
         spit = self.sides[onto].spit
@@ -80,7 +92,7 @@ class Table:
         return self.can_play(seat, pile, seat) or self.can_play(seat, pile, 1 - seat)
 
     def has_a_play(self, seat: int) -> bool:
-        return any(self.is_playable(seat, pile) for pile in PILES)
+        return self.sides[seat].shows_any(self.wanted_on(0) | self.wanted_on(1))
 
     def has_a_tidy(self, seat: int) -> bool:
         return any(self.is_worth_tidying(seat, pile) for pile in PILES)
@@ -90,19 +102,10 @@ class Table:
 
     def is_jammed(self) -> bool:
         """Whether no card can be played, which is also so before the first flip."""
-        wanted = 0
-        for side in self.sides:
-            if side.spit:
-                wanted |= self.fitting[side.spit[-1] // 4]
-        return not self.shows_any(wanted)
+        return not self.shows_any(self.wanted_on(0) | self.wanted_on(1))
 
     def shows_any(self, ranks: int) -> bool:
-        """Whether any face-up pile card is of these ranks, which have a bit each."""
-        for side in self.sides:
-            for pile in side.piles:
-                if pile and ranks >> pile[-1] // 4 & 1:
-                    return True
-        return False
+        return self.sides[0].shows_any(ranks) or self.sides[1].shows_any(ranks)
 
     def play(self, seat: int, pile: int, onto: int) -> None:
         if not self.can_play(seat, pile, onto):

@@ -13,12 +13,11 @@ from spit.stored.options import HINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from spit.piles.referee import PileReferee
     from spit.play.events import Event
     from spit.scene.scene import Place
     from spit.scene.stage import Stage
+    from spit.scene.view import Part
 
 _TRAVEL_MS = 120
 _DEALT_APART_US = 130_000
@@ -78,7 +77,7 @@ class TableView(View):
         self._moved: Event | None = None
         # While a deal is being dealt: how many piles have been begun, and when the first was.
         self._dealt: int | None = None
-        self._dealing_us = 0
+        self._dealing_us = self._piles_shown = self._south_reach = 0
         self._turned_for_us: int | None = None
 
     def see(self, event: Event) -> None:
@@ -101,32 +100,12 @@ class TableView(View):
         if kind != "hint" or self._hints:
             self.stage.sound.play(TUNES.get(kind))
 
-    def show(self) -> Iterator[None]:
-        referee = self.referee
+    def show(self) -> Part | None:
         self._send_moved_card()
         for seat in SEATS:
             self._show_spit(seat)
-        dealt = self._deal() if self._dealt is not None else len(PILES)
-        yield
-        south_reach = self._show_row(0, dealt)
-        yield
-        self.scene.is_contested = bool(south_reach & self._show_row(1, dealt))
-        yield
-        standing = referee.standing()
-        for seat in SEATS:
-            side = referee.table.sides[seat]
-            deck = "goal" if side.short else "deck" if side.deck else None
-            self._decks[seat].show(deck, seat, "Clear your piles to win" if side.short else "")
-            for count in self._counts[seat]:
-                count.show(standing[seat], seat)
-        yield
-        for seat in self.scene.readers:
-            self._show_prompt(seat)
-        note = "LOW" if self.stage.is_battery_low else self.note()
-        for place in self._notes:
-            place.show(note)
-        if self.stage.rival:
-            self.show_face(standing)
+        self._piles_shown = self._deal() if self._dealt is not None else len(PILES)
+        return self._show_south
 
     def note(self) -> str | None:
         """A few letters, for the middle of the table."""
@@ -151,6 +130,33 @@ class TableView(View):
         for places in groups + self._rows + self._counts + self._prompts:
             for place in places:
                 place.hide()
+
+    def _show_south(self) -> Part:
+        self._south_reach = self._show_row(0)
+        return self._show_north
+
+    def _show_north(self) -> Part:
+        self.scene.is_contested = bool(self._south_reach & self._show_row(1))
+        return self._show_counts
+
+    def _show_counts(self) -> Part:
+        standing = self.referee.standing()
+        for seat in SEATS:
+            side = self.referee.table.sides[seat]
+            deck = "goal" if side.short else "deck" if side.deck else None
+            self._decks[seat].show(deck, seat, "Clear your piles to win" if side.short else "")
+            for count in self._counts[seat]:
+                count.show(standing[seat], seat)
+        if self.stage.rival:
+            self.show_face(standing)
+        return self._show_prompts
+
+    def _show_prompts(self) -> None:
+        for seat in self.scene.readers:
+            self._show_prompt(seat)
+        note = "LOW" if self.stage.is_battery_low else self.note()
+        for place in self._notes:
+            place.show(note)
 
     def _add_row(self, seat: int) -> list[Place]:
         row = []
@@ -253,22 +259,20 @@ class TableView(View):
                 if self._will_flip(seat):
                     self._travel(seat, BACK, self._decks[seat], self.spits[seat])
 
-    def _show_row(self, seat: int, dealt: int) -> int:
+    def _show_row(self, seat: int) -> int:
         """Returns a bit for each spit pile on which this seat could play."""
         table, row = self.referee.table, self._rows[seat]
-        side, ranks, reach = table.sides[seat], [0, 0], 0
-        for owner in SEATS:
-            if table.sides[owner].spit:
-                ranks[owner] = table.fitting[table.sides[owner].spit[-1] >> 2]
+        side, reach = table.sides[seat], 0
+        on_south, on_north = table.wanted_on(0), table.wanted_on(1)
         play, is_read = self.referee.play, seat in self.scene.readers
         is_plain = not (self._refused[seat] or play.misses[seat] or play.hinting or play.jammed)
         for pile in range(len(row)):
             cards = side.piles[pile]
-            if not cards or pile >= dealt:
-                row[pile].show(EMPTY if pile < dealt else None)
+            if not cards or pile >= self._piles_shown:
+                row[pile].show(EMPTY if pile < self._piles_shown else None)
                 continue
             rank = cards[-1] >> 2
-            fits = ranks[0] >> rank & 1 | (ranks[1] >> rank & 1) << 1
+            fits = on_south >> rank & 1 | (on_north >> rank & 1) << 1
             reach |= fits
             mark = (
                 kinds.UNMARKED if is_plain and fits != 3 else self._mark(seat, pile, fits, is_read)

@@ -166,7 +166,7 @@ class GameScreen(Screen):
     def _show_pause(self) -> None:
         self._view = None
         if not self._pause:
-            self.clear(self._readers, None)
+            self.kit.wipe()
             # It takes the table's place in RAM, as it does on the screen.
             from spit.screens.pause import Pause
 

@@ -13,6 +13,7 @@ from spit.stored.records import BIG_NORTH, BIG_SOUTH, FIRST_ANIMAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     from spit.device.handheld import Handheld
@@ -48,12 +49,14 @@ class Kit(Stage):
         options: Options,
         entries: list[Entry],
         shelf: Shelf,
+        paint: Callable[[], bool],
     ) -> None:
         super().__init__(scene, sound, options)
         self.device = device
         self.records = device.storage.records
         self.clock = Clock()
         self.shelf = shelf
+        self._paint = paint
         self.entries = entries
         self.entry = self.last_entry = entries[0]
         self.kept: Kept | None = None
@@ -63,6 +66,14 @@ class Kit(Stage):
         pins = device.button_pins
         self.has_menu = pins[MENU] is not None
         self.has_piles = None not in pins[:MENU]
+
+    def wipe(self) -> None:
+        """Empty the screen now, to answer a press that something slow will follow."""
+        self.scene.clear()
+        # Loading cannot be interrupted, so a click lasts just as long as the wipe.
+        self.sound.update()
+        self._paint()
+        self.sound.hush()
 
     def scores(self) -> Scores:
         return self.records.scores(self.entry.number)

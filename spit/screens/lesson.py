@@ -12,8 +12,7 @@ from spit.play.timings import DOUBLE_TAP_US
 from spit.play.variant import Variant
 from spit.scene import sound
 from spit.scene.kinds import CARD, HAND, HEADING, PICTURE, WORDS
-from spit.screens.asking import Asking
-from spit.screens.routes import PLAYERS, Route
+from spit.screens.routes import PLAYERS, STOP_LESSON, Route
 from spit.screens.screen import Screen
 
 TYPE_CHECKING = False
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
     from spit.play.events import Event
     from spit.play.referee import Referee
     from spit.scene.lesson import Move
-    from spit.scene.spots import Spot
+    from spit.scene.scene import Place
     from spit.screens.kit import Kit
 
 # How long the hand takes over a press, for how much of that it is down, and the teacher's time.
@@ -29,6 +28,11 @@ _ACTING_US, _DOWN_US, _ANSWER_US = 1_300_000, 350_000, 400_000
 _BLINK_US = 450_000
 # How long a step's end is left to be seen. The verdict of a race takes longer.
 _SEEN_US, _RACE_SEEN_US = 1_200_000, 2_450_000
+# Where a hand presses each key: at that side of the table, or on the foot of a card.
+_HAND_SPOTS = [
+    ((272 * key, 116, 48, 52), (24 + 102 * key, 206, 50, 54)) for key in range(FIRST_PILE)
+]
+_HAND_SPOTS += [((64 * pile + 24, 192, 40, 48), (39 * pile + 13, 354, 34, 42)) for pile in range(5)]
 
 
 class _Actor(Bot):
@@ -38,6 +42,7 @@ class _Actor(Bot):
         """With no delay it only thinks of the move, for the hand to point to."""
         super().__init__(seat, HUMAN, Chance(0, 0))
         self.keys: tuple[int, ...] = ()
+        self.held = 0
         self._move, self._delay_us = move, delay_us
 
     def see(self, event: Event, referee: Referee) -> None:
@@ -45,12 +50,10 @@ class _Actor(Bot):
         if keys == self.keys and self.plan:
             return
         self.keys, self.plan = keys, None
+        self.held = sum([1 << self.seat * PER_SEAT + key for key in keys[:-1]])
         if keys and self._delay_us:
             button = self.seat * PER_SEAT + keys[-1]
-            self.plan = Press(event.time_us + self._delay_us, button, self.held())
-
-    def held(self) -> int:
-        return sum([1 << self.seat * PER_SEAT + key for key in self.keys[:-1]])
+            self.plan = Press(event.time_us + self._delay_us, button, self.held)
 
 
 class Lesson(Screen):
@@ -60,8 +63,7 @@ class Lesson(Screen):
         super().__init__(kit, route)
         self._game = kit.shelf.game(kit.entry.folder)
         self._steps = kit.shelf.lesson(kit.entry.folder)
-        self._number = 0
-        self._asking: Asking | None = None
+        self._number: int = route.detail or 0
         # Once a step has ended: when the next begins.
         self._next_us: int | None = None
         kit.rival, kit.bests = None, ["", ""]
@@ -69,62 +71,45 @@ class Lesson(Screen):
 
     def run_until(self, capture_us: int) -> Route | None:
         clock = self.kit.clock
-        while not self._asking:
+        while True:
             if self._next_us is None:
                 self._match.run_until(capture_us)
             if self._next_us is None or clock.read(capture_us) < self._next_us:
-                break
+                return None
             if self._number == len(self._steps):
                 clock.zero_us += self._next_us
                 self.kit.sound.play(sound.WON)
                 return Route(PLAYERS, self.seat)
             self._begin(self._next_us, is_acted=not self._is_acted)
-        return None
 
     def press(self, presses: list[Press]) -> Route | None:
         for press in presses:
-            time_us = self.kit.clock.read(press.time_us)
-            if self._asking:
-                return self._answer(self._asking.answer(press), time_us)
             if press.button == MENU:
                 self.kit.sound.play(sound.CLICK)
-                losses = [("learn", "It starts again next time")]
-                self._asking = Asking(self, (self.seat,), "STOP LEARNING?", losses)
-            elif press.seat == self.seat and self._lets_through(press, time_us):
+                is_over = self._number == len(self._steps)
+                return Route(PLAYERS if is_over else STOP_LESSON, self.seat, self._number)
+            if press.seat == self.seat and self._lets_through(press):
                 self._match.press([press])
         return None
 
     def update(self, now_us: int) -> bool:
-        if self._asking:
-            return False
         keys, plan = self._learner.keys if self._next_us is None else (), self._learner.plan
         is_down = plan.time_us - now_us < _DOWN_US if plan else bool(now_us // _BLINK_US % 2)
         if self._is_acted and keys:
-            self.kit.held |= self._learner.held()
-        for hand, key in zip(
-            self._hands, (keys[-1] if keys else None, keys[0] if keys[1:] else None)
-        ):
-            if key is None:
-                hand.hide()
-            else:
-                hand.move_to(self._spot_of(key))
-                hand.show("finger" if key >= FIRST_PILE else "push", is_down or key != keys[-1])
+            self.kit.held |= self._learner.held
+        # One hand makes the press, and the other holds a button if the move needs that.
+        self._point(self._hands[0], keys[-1] if keys else None, is_down)
+        self._point(self._hands[1], keys[0] if len(keys) > 1 else None, is_down=True)
         return self._view.update(now_us)
 
     def is_idle(self, now_us: int) -> bool:
         return self._next_us is not None
 
-    def _answer(self, is_yes: bool | None, time_us: int) -> Route | None:
-        if is_yes or (is_yes is False and self._number == len(self._steps)):
-            return Route(PLAYERS, self.seat)
-        if is_yes is False:
-            self._begin(time_us, is_acted=True)
-        return None
-
-    def _lets_through(self, press: Press, time_us: int) -> bool:
+    def _lets_through(self, press: Press) -> bool:
         """A press cuts the acting short. It counts only if it is the one that was to be shown."""
         if not self._is_acted:
             return self._next_us is None
+        time_us = self.kit.clock.read(press.time_us)
         if time_us < DOUBLE_TAP_US:
             return False
         self._begin(time_us, is_acted=False)
@@ -134,7 +119,7 @@ class Lesson(Screen):
         kit, step, seat = self.kit, self._steps[self._number], self.seat
         kit.clock.zero_us += time_us
         self._is_acted = is_acted
-        self._asking = self._next_us = None
+        self._next_us = None
         sides = step.position.split("|")
         referee = self._game.referee(
             Variant(), 0, self._game.parse(sides[seat] + "|" + sides[1 - seat])
@@ -157,15 +142,15 @@ class Lesson(Screen):
             across = 2 * place - count
             spot = ((162 + 25 * across, 24, 46, 48), (102 + 20 * across, 66, 36, 52))
             self.put(CARD, spot, named(step.cards[2 * place :]))
-        self._hands = [self.scene.add(HAND, seat, self._spot_of(FIRST_PILE)) for _ in range(2)]
+        self._hands = [self.scene.add(HAND, seat, _HAND_SPOTS[0]) for _ in range(2)]
         self._match.start()
 
-    def _spot_of(self, key: int) -> Spot:
-        """Where a hand presses it: on the foot of a card, or at that side of the table."""
-        if key >= FIRST_PILE:
-            pile = key - FIRST_PILE
-            return (64 * pile + 24, 192, 40, 48), (39 * pile + 13, 354, 34, 42)
-        return (272 * key, 116, 48, 52), (24 + 102 * key, 206, 50, 54)
+    def _point(self, hand: Place, key: int | None, is_down: bool) -> None:
+        if key is None:
+            hand.hide()
+        else:
+            hand.move_to(_HAND_SPOTS[key])
+            hand.show("finger" if key >= FIRST_PILE else "push", is_down)
 
     def _hear(self, event: Event) -> None:
         self._view.see(event)

@@ -60,7 +60,7 @@ class SelfTest(Screen):
         self._add(HEADING, 2, 44, WIDTH - 4, 22).show("SELF-TEST")
         for frame, name in enumerate(_BARS):
             x = _BAR_XS[frame]
-            self._add(PICTURE, x, 108, 54, 12).show("test bar", frame)
+            self._add(PICTURE, x, 114, 54, 6).show("test bar", frame)
             self._add(WORDS, x, 123, 54, 18).show(name)
         self._note.show("Press each button: bounce in ms")
         way_out = "menu" if kit.has_menu else "left and right"

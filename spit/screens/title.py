@@ -88,7 +88,7 @@ class Title(Screen):
     def _show_middle(self, seat: int, words: str) -> None:
         scene, kept = self.scene, self.kit.kept
         if not kept:
-            scene.add(PICTURE, seat, _LOGO).show("logo", seat, "Spit")
+            scene.add(PICTURE, seat, _LOGO).show("logo", 0, "Spit")
             return
         if self.kit.has_piles:  # Or the finger would seem to point to it.
             scene.add(PICTURE, seat, _GAME, LEFT).show(self._last.icon, 0, words)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 
-from adafruit_ticks import ticks_ms
+from adafruit_ticks import ticks_diff, ticks_ms
 
 from spit.play.buttons import MENU, MENU_HELD, NAMES
 from spit.play.timings import DOUBLE_TAP_US
@@ -32,6 +32,8 @@ _REWIND_US = 1 << 28
 _CHORES_US = 40_000
 _POWER_ON_US = 20_000
 _MOST_LINES = 16
+# Nobody races on a menu, so it is painted for this long between looks at the buttons.
+_MENU_STEP_MS = 15
 _IDLE_S = 0.001
 # In play, the loop does not sleep at all for this long after a press: that would delay the next.
 _ALERT_US = 10_000_000
@@ -151,14 +153,9 @@ class Loop:
             route = self._screen.run_until(time_us)
 
     def _leave_for(self, route: Route) -> None:
-        kit = self._kit
         # The old screen goes first: from the panel to answer the press, and from RAM to make room.
-        self._screen = Screen(kit, route)
-        kit.scene.clear()
-        # Loading cannot be interrupted, so a click lasts just as long as the wipe.
-        kit.sound.update()
-        self._painter.draw()
-        kit.sound.hush()
+        self._screen = Screen(self._kit, route)
+        self._kit.wipe()
         self.open(route)
 
     def open(self, route: Route) -> None:
@@ -180,7 +177,7 @@ class Loop:
                 kit.sound.update()
             if (kit.scene.urgent or not is_updating) and not self._painter.draw():
                 return is_updating
-            if ticks_ms() != began_ms:
+            if ticks_diff(ticks_ms(), began_ms) > _MENU_STEP_MS * kit.scene.has_choices:
                 return True
 
     def _tidy_up_if_idle(self, now_us: int) -> None:

@@ -46,11 +46,12 @@ class Opening:
         self.heap_anchor = _claim_heap()
         self.least_sleep_s = 0.0
 
-    def kit(self, scene: Scene, shelf: Shelf) -> Kit:
+    def kit(self, scene: Scene, shelf: Shelf, painter: Painter) -> Kit:
         device, entries = self.device, read_entries()
         assert device.capture
         options = Options(self.settings, device.storage.records.chosen)
-        kit = Kit(device, scene, Sound(device.piezo.tone, options), options, entries, shelf)
+        sound = Sound(device.piezo.tone, options)
+        kit = Kit(device, scene, sound, options, entries, shelf, painter.draw)
         kit.entries = playable(entries, kit.has_piles)
         kit.on_page = self._is_page
         kit.resolution_us = _GLASS_US if kit.on_page else device.capture.resolution_us

@@ -27,7 +27,7 @@ def passes(make_painter: Callable[[Scene], Painter] | None = None) -> Generator[
     try:
         painter = make_painter(scene) if make_painter else _panel_painter(scene, device)
         try:
-            kit = opening.kit(scene, loader)
+            kit = opening.kit(scene, loader, painter)
             first = yield from opening.first_route(kit, painter)
             loop = Loop(kit, painter, loader, opening.least_sleep_s)
             del opening

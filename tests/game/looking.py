@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
+from spit.device.panel import IN_COLUMNS
 from spit.panel.ink import overlap
 from spit.play.buttons import NAMES
 from spit.scene import kinds
@@ -118,9 +119,9 @@ def stale_pixels(game):
 def _panel_on(pixels):
     window = SimpleNamespace()
 
-    def send(seat, x, y, width, data, turned=False):
-        view = pixels[::-1, ::-1] if seat else pixels
-        window.area, window.at = (view.T if turned else view)[y:, x : x + width], 0
+    def send(seat, x, y, width, data):
+        view = pixels[::-1, ::-1] if seat % IN_COLUMNS else pixels
+        window.area, window.at = (view.T if seat >= IN_COLUMNS else view)[y:, x : x + width], 0
         send_more(data)
 
     def send_more(data):
@@ -128,8 +129,5 @@ def _panel_on(pixels):
         window.area.flat[window.at : window.at + len(values)] = values
         window.at += len(values)
 
-    def send_columns(seat, x, y, height, data):
-        send(seat, y, x, height, data, turned=True)
-
     buffer = memoryview(bytearray(4400))
-    return SimpleNamespace(buffer=buffer, send=send, send_more=send_more, send_columns=send_columns)
+    return SimpleNamespace(buffer=buffer, send=send, send_more=send_more)

@@ -4,7 +4,6 @@ import json
 import re
 import shutil
 import sys
-from binascii import crc32
 from pathlib import Path
 
 import pytest
@@ -13,6 +12,7 @@ import spit.games
 from sim.build import drive, games
 from sim.cli.command import main
 from sim.errors import InputError
+from spit.panel.art import key_of
 from tests.game.looking import choices, pictures, words
 from tests.game.player import MID_GAME, SECOND, go, push, storage, wait_for
 from tests.game.test_lessons import follow_the_hand
@@ -72,7 +72,7 @@ def test_it_is_on_the_command_line(nim, capsys):
 def test_it_is_deployed_without_its_arts_source(nim):
     files = drive.board_files()
     assert b'"Nim"' in files["spit/games.json"]
-    assert crc32(b"nim").to_bytes(4, "little") in files["spit/art.bin"]
+    assert key_of("nim").to_bytes(4, "little") in files["spit/art.bin"]
     assert any(b"last_card" in data for name, data in files.items() if name.endswith(".mpy"))
     assert [name for name in drive.source_files() if name.endswith("nim/art.py")] == []
 

@@ -1,14 +1,13 @@
 """The bots' faces, each calm, pleased and cross. They are drawn 32 units square."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import NamedTuple
 
 from sim.build.art.pen import Pen, polar
 from sim.build.art.shapes import ICON, icon
 from sim.build.art.typeface import Point
 from spit.play import BOTS
-from spit.scene.colours import GREEN, WHITE
+from spit.scene.colours import WHITE
 from spit.scene.kinds import CALM, CROSS, PLEASED
 
 _DARK, _PINK, _ORANGE = 0x201818, 0xF890A8, 0xF87828
@@ -138,16 +137,16 @@ def _tiger(pen: Pen) -> None:
     pen.shape([(13, 20.5), (19, 20.5), (16, 24)], _DARK)
 
 
-def _robot(ink: int, pen: Pen) -> None:
-    pen.stroke([(16, 4), (16, 10)], 2, ink)
-    pen.disc(16, 4, 2.5, ink)
-    pen.box((3, 8, 29, 30), ink, 5)
+def _robot(pen: Pen) -> None:
+    pen.stroke([(16, 4), (16, 10)], 2, WHITE)
+    pen.disc(16, 4, 2.5, WHITE)
+    pen.box((3, 8, 29, 30), WHITE, 5)
     _eyes(pen, 5.5, 16.5, 2.8)
 
 
 # In the order of BOTS.
 _FACES = (
-    *(_Face(partial(_robot, ink), 12.5, 23.5, 5) for ink in (GREEN, WHITE, 0xF87060)),
+    *[_Face(_robot, 12.5, 23.5, 5)] * 3,
     _Face(_sloth, 12, 23.5, 4),
     _Face(_panda, 11, 25.5, 4),
     _Face(_pig, 10.5, 25.5, 4.5),

@@ -17,8 +17,8 @@ _STACK_WIDTH, _STACK_ROWS = 84, 24
 
 def pictures() -> dict[str, list[Pen]]:
     found = {
-        "rank": _ranks(38, 36, in_columns=True),
-        "large rank": _ranks(44, 50),
+        "rank": _ranks(34, 36, in_columns=True),
+        "large rank": _ranks(38, 48),
         "suit": [_suit(suit, 18, 20, 17, in_columns=True) for suit in _SUITS],
         "half suit": [_suit(suit, 18, 36, 17, in_columns=True) for suit in _SUITS],
         "large suit": [_suit(suit, 32, 32, 29) for suit in _SUITS],
@@ -33,18 +33,13 @@ def pictures() -> dict[str, list[Pen]]:
     }
     for width, _ in (spots.SMALL_CARD, spots.MIDDLE_CARD, spots.LARGE_CARD):
         found[f"end {width}"] = [_end(width, colour) for colour in (WHITE, *SEAT_COLOURS)]
-    # The top of a back is as much of its half as the panel's buffer holds.
     frames = range(EMPTY_FRAME + 1)
-    for (width, height), rows in (
-        (spots.PILE_CARD, 36),
-        (spots.MIDDLE_CARD, 30),
-        (spots.LARGE_CARD, 18),
-    ):
+    for width, height in (spots.PILE_CARD, spots.MIDDLE_CARD, spots.LARGE_CARD):
+        # A back is two ends and a pattern. A play may bare a pile's, so that is only its ends.
+        rows = height // 2 if width == _PILE_WIDTH else END_HEIGHT
         found[f"back {width}"] = [_back(width, 0, rows, frame) for frame in frames]
-        if rows < height // 2:
-            found[f"pattern {width}"] = [
-                _back(width, rows, PATTERN_HEIGHT, frame) for frame in frames
-            ]
+        if 2 * rows < height:
+            found[f"pattern {width}"] = [_back(width, rows, PATTERN_HEIGHT, f) for f in frames]
     return found
 
 

@@ -41,13 +41,13 @@ def pictures() -> dict[str, list[Pen]]:
         "pick": [_icon(_larger, shapes.tick, 1, GREEN, size=(24, 24))],
         "countdown": [_icon(_countdown, count, size=(64, 64)) for count in "123"],
         "confetti": [_icon(_confetti, frame) for frame in range(3)],
-        "logo": [_icon(_logo, colour, size=(128, 32)) for colour in SEAT_COLOURS],
+        "logo": [_icon(_logo, size=(128, 32))],
     }
 
 
 def _icon(draw: Callable[..., None], *arguments: object, size: tuple[int, int] = (48, 48)) -> Pen:
     """`draw` works from the middle."""
-    pen = Pen(*size, is_packed=True)
+    pen = Pen(*size, in_pieces=True)
     with pen.at(size[0] / 2, size[1] / 2):
         draw(pen, *arguments)
     return pen
@@ -174,8 +174,8 @@ def _size(pen: Pen) -> None:
 
 
 def _countdown(pen: Pen, count: str) -> None:
-    pen.disc(0, 0, 31, YELLOW)
-    pen.word(count, (-20, -19, 20, 19), SLATE)
+    pen.disc(0, 0, 27, YELLOW)
+    pen.word(count, (-17, -16, 17, 16), SLATE)
 
 
 def _confetti(pen: Pen, frame: int) -> None:
@@ -187,6 +187,6 @@ def _confetti(pen: Pen, frame: int) -> None:
             pen.box((-2.6, -1.5, 2.6, 1.5), colour)
 
 
-def _logo(pen: Pen, colour: int) -> None:
+def _logo(pen: Pen) -> None:
     pen.word("SPIT!", (-58, -12.5, 62, 15.5), 0x041C18, slant=0.16)
-    pen.word("SPIT!", (-60, -15, 60, 13), colour, slant=0.16)
+    pen.word("SPIT!", (-60, -15, 60, 13), YELLOW, slant=0.16)

@@ -1,15 +1,14 @@
 """Gathers the pictures, and lays them out as `spit/panel/art.py` reads them."""
 
 import struct
-import zlib
 from collections.abc import Iterable, Mapping
-from itertools import accumulate
 from runpy import run_path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
-from sim.build.art import animals, cards, icons, lettering, symbols
+from sim.build.art import animals, cards, icons, lettering, pieces, symbols
 from sim.build.art.pen import Pen
 from sim.build.art.shapes import ICON
 from sim.build.games import Folder
@@ -21,8 +20,7 @@ Pictures = Mapping[str, list[Pen]]
 # A cut-out's strip has the rows in which it is at least this opaque, of 255.
 _SOLID = 110
 _CHOICE_WIDTH = 64
-# Edges of fewer shades pack smaller, and unpack sooner.
-_PACKED_SAMPLES = 2
+_MOST_PIXELS_ACROSS = 255
 
 
 def pictures(folders: Iterable[Folder]) -> dict[str, list[Pen]]:
@@ -34,6 +32,9 @@ def pictures(folders: Iterable[Folder]) -> dict[str, list[Pen]]:
             raise InputError(f"{folder.art}: give it PICTURES, with each one's frames by its name")
         if taken := own.keys() & found.keys():
             raise InputError(f"{folder.art}: there is a picture called {min(taken)!r} already")
+        for name, (pen, *_) in own.items():
+            if max(pen.width, pen.height) > _MOST_PIXELS_ACROSS:
+                raise InputError(f"{folder.art}: {name!r} is over {_MOST_PIXELS_ACROSS} pixels")
         found |= own
         for entry in folder.entries:
             if entry.icon not in found:
@@ -55,56 +56,68 @@ def pack(found: Pictures) -> bytes:
     shapes["shades"] = (art.LETTER_COUNT, lettering.WORDS.height, art.LETTERS)
     # Half the slots stay empty. Spare ones follow, so that a search never has to wrap round.
     slots = 2 * len(shapes)
-    entries, body = [bytes(art.ENTRY_BYTES)] * (slots + len(shapes)), b""
-    index_bytes = len(entries) * art.ENTRY_BYTES
-    for name, shape in shapes.items():
-        # The firmware copies whole words far more quickly.
-        body += bytes(-(art.HEADER_BYTES + index_bytes + len(body)) % 4)
-        offset, key = art.HEADER_BYTES + index_bytes + len(body), zlib.crc32(name.encode())
+    entries = [bytes(art.ENTRY_BYTES)] * (slots + len(shapes))
+    body = _Body(art.HEADER_BYTES + len(entries) * art.ENTRY_BYTES)
+    for name, (width, height, storage) in shapes.items():
+        offset = _add_frames(found[name], body) if name in found else body.add(_letters(name))
+        key = art.key_of(name)
         slot = entries.index(bytes(art.ENTRY_BYTES), key % slots)
-        entries[slot] = struct.pack(art.ENTRY, key, offset, *shape)
-        if name in found:
-            body += _frames(found[name], offset)
-        elif name in lettering.FACES:
-            starts, letters = lettering.coloured(lettering.FACES[name])
-            body += starts + b"".join(map(_rgb565, letters))
-        else:
-            body += lettering.shades()
-    header = struct.pack(art.HEADER, 2 * art.HEADER_BYTES + index_bytes + len(body), slots)
-    return header + b"".join(entries) + body + header
+        entries[slot] = struct.pack("<3I", key, offset, width | height << 12 | storage << 24)
+    header = struct.pack(art.HEADER, body.end + art.HEADER_BYTES, slots)
+    return header + b"".join(entries) + b"".join(body.offsets) + header
+
+
+class _Body:
+    """What follows the index. Anything that is added twice is stored once."""
+
+    def __init__(self, start: int) -> None:
+        self.offsets = {bytes(-start % 4): start}
+        self.end = start + -start % 4
+
+    def add(self, data: bytes) -> int:
+        """Returns its offset, which is that of a whole word: the firmware copies those faster."""
+        data += bytes(-len(data) % 4)
+        if data not in self.offsets:
+            self.offsets[data] = self.end
+            self.end += len(data)
+        return self.offsets[data]
 
 
 def _storage(pen: Pen) -> int:
     if pen.paper is None:
         return art.CUT_OUT
-    # Only these are drawn in pieces.
-    is_too_large = 2 * pen.width * pen.height > art.MOST_PLAIN_BYTES
-    return (
-        art.PACKED
-        if pen.is_packed or is_too_large
-        else art.COLUMNS
-        if pen.in_columns
-        else art.PLAIN
-    )
+    if pen.in_pieces or 2 * pen.width * pen.height > art.MOST_PLAIN_BYTES:
+        return art.PIECES
+    return art.COLUMNS if pen.in_columns else art.PLAIN
 
 
-def _frames(pens: list[Pen], offset: int) -> bytes:
-    if _storage(pens[0]) == art.PLAIN:
-        return b"".join(_rgb565(pen.image()) for pen in pens)
-    if _storage(pens[0]) == art.COLUMNS:
-        return b"".join(_rgb565(pen.image().transpose(Image.Transpose.TRANSPOSE)) for pen in pens)
-    if _storage(pens[0]) == art.CUT_OUT:
-        frames = [_strips(pen.image(SLATE)) for pen in pens]
+def _add_frames(pens: list[Pen], body: _Body) -> int:
+    """Returns the offset for the picture's entry."""
+    storage = _storage(pens[0])
+    if storage == art.CUT_OUT:
+        lists = [_strips(pen.image(SLATE)) for pen in pens]
     else:
-        frames = [band for pen in pens for band in _bands(pen)]
-    starts = accumulate(map(len, frames), initial=offset + 4 * (len(frames) + 1))
-    return struct.pack(f"<{len(frames) + 1}I", *starts) + b"".join(frames)
+        frames = np.array([_rgb565(pen.image()) for pen in pens], dtype=">u2")
+        if storage != art.PIECES:
+            return body.add((frames.swapaxes(1, 2) if storage == art.COLUMNS else frames).tobytes())
+        found = pieces.cut(frames, felt=_rgb565(Pen(1, 1).image()).item())
+        lists = [_add_pieces(frame, found, body) for frame in frames]
+    return body.add(struct.pack(f"<{len(lists)}I", *map(body.add, lists)))
 
 
-def _bands(pen: Pen) -> list[bytes]:
-    pixels, row_bytes = _rgb565(pen.image(samples=_PACKED_SAMPLES)), 2 * pen.width
-    size = art.BAND_BYTES // row_bytes * row_bytes
-    return [zlib.compress(pixels[at : at + size], 9, -15) for at in range(0, len(pixels), size)]
+def _add_pieces(frame: NDArray[np.uint16], found: list[pieces.Piece], body: _Body) -> bytes:
+    """Returns their list."""
+    listed = bytes([len(found)])
+    for piece in found:
+        listed += bytes(piece) + body.add(piece.of(frame).tobytes()).to_bytes(3, "little")
+    return listed
+
+
+def _letters(name: str) -> bytes:
+    if name not in lettering.FACES:
+        return lettering.shades()
+    starts, letters = lettering.coloured(lettering.FACES[name])
+    return starts + b"".join(_rgb565(letter).tobytes() for letter in letters)
 
 
 def _strips(image: Image.Image) -> bytes:
@@ -115,10 +128,10 @@ def _strips(image: Image.Image) -> bytes:
         edges = np.flatnonzero(np.diff(np.pad(is_solid, 1))).tolist()
         for top, foot in zip(edges[::2], edges[1::2], strict=True):
             places += bytes([x, top, foot - top])
-            pixels += _rgb565(image.crop((x, top, x + art.STRIP_WIDTH, foot)))
-    return bytes([len(places) // 3]) + places + pixels
+            pixels += _rgb565(image.crop((x, top, x + art.STRIP_WIDTH, foot))).tobytes()
+    return bytes([len(places) // art.STRIP_BYTES]) + places + pixels
 
 
-def _rgb565(image: Image.Image) -> bytes:
+def _rgb565(image: Image.Image) -> NDArray[np.uint16]:
     red, green, blue = np.moveaxis(np.asarray(image.convert("RGB"), dtype=np.uint16), -1, 0)
-    return bytes((red >> 3 << 11 | green >> 2 << 5 | blue >> 3).astype(">u2").tobytes())
+    return np.asarray(red >> 3 << 11 | green >> 2 << 5 | blue >> 3, dtype=">u2")

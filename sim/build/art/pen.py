@@ -29,8 +29,8 @@ class Pen:
     """Coordinates are in the panel's pixels, and may fall outside the picture.
 
     The panel cannot blend, so a picture is drawn on its `paper`. One with no paper is a cut-out,
-    which may lie on anything. One that `is_packed` takes a fifth of the room and three times as
-    long, which suits all but what is drawn in the heat of play. One of over 2,200 pixels always is.
+    which may lie on anything. One `in_pieces` takes about half the room and is slower to draw,
+    which suits all but what is drawn in the heat of play. One of over 2,200 pixels always is.
     Others are sent in rows, unless they are `in_columns`.
     """
 
@@ -39,10 +39,10 @@ class Pen:
         width: int,
         height: int,
         paper: int | None = FELT,
-        is_packed: bool = False,
+        in_pieces: bool = False,
         in_columns: bool = False,
     ) -> None:
-        self.width, self.height, self.paper, self.is_packed = width, height, paper, is_packed
+        self.width, self.height, self.paper, self.in_pieces = width, height, paper, in_pieces
         self.in_columns = in_columns
         self._shapes: list[_Shape] = []
         self._origin, self._unit = 0j, 1 + 0j
@@ -91,8 +91,8 @@ class Pen:
             colour,
         )
 
-    def image(self, paper: int | None = None, samples: int = _SCALE) -> Image.Image:
-        """RGBA, from so many samples across a pixel. A cut-out's edges blend into `paper`."""
+    def image(self, paper: int | None = None) -> Image.Image:
+        """RGBA. A cut-out's edges blend into `paper`."""
         under = (*rgb(paper or 0), 0) if self.paper is None else (*rgb(self.paper), 255)
         size = self.width * _SCALE, self.height * _SCALE
         colours, cover = Image.new("RGB", size, under[:3]), Image.new("L", size, under[3])
@@ -100,8 +100,7 @@ class Pen:
             mask = _mask(shape, size)
             colours.paste(rgb(shape.colour), mask=mask)
             cover.paste(255, mask=mask)
-        sampled = self.width * samples, self.height * samples
-        image = colours.resize(sampled, Image.Resampling.NEAREST).reduce(samples)
+        image = colours.reduce(_SCALE)
         image.putalpha(cover.reduce(_SCALE))
         return image
 

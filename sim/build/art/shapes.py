@@ -15,7 +15,7 @@ ICON = 48
 
 def icon() -> Pen:
     """A picture for a choice. A game's own icon is one of these."""
-    return Pen(ICON, ICON, is_packed=True)
+    return Pen(ICON, ICON, in_pieces=True)
 
 
 def pip(pen: Pen, suit: int, x: float, y: float, size: float) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sim.build.art import shapes
 from sim.build.art.pen import Pen, polar
 from sim.build.art.shapes import GOLD, GREY
-from spit.panel.canvas import SWATCH_BYTES, SWATCHES
+from spit.panel.canvas import FELT_BYTES, SWATCH_BYTES, SWATCHES
 from spit.scene.colours import FELT, GREEN, PALE, RED, SEAT_COLOURS, SLATE, WHITE, YELLOW
 from spit.scene.kinds import WAIT_FRAMES
 
@@ -32,10 +32,9 @@ def pictures() -> dict[str, list[Pen]]:
         "digit": [_digit(digit, colour) for colour in SEAT_COLOURS for digit in "0123456789 "],
         "finish": [_finish_line()],
         "gauge": [_gauge(bars) for bars in range(5)],
-        "swatch": [Pen(SWATCH_BYTES // 2, 1, colour) for colour in SWATCHES],
-        "test bar": [
-            Pen(54, 12, pure, is_packed=True) for pure in (0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF)
-        ],
+        "swatch": [Pen(20, SWATCH_BYTES // 40, colour) for colour in SWATCHES],
+        "felt": [Pen(32, FELT_BYTES // 64)],
+        "test bar": [Pen(54, 6, pure) for pure in (0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF)],
     }
     for size in (18, 26, 40):
         found[f"star {size}"] = [_star(size, colour) for colour in (*SEAT_COLOURS, None)]
@@ -43,7 +42,7 @@ def pictures() -> dict[str, list[Pen]]:
 
 
 def _prompt(draw: Callable[[Pen], None]) -> Pen:
-    pen = Pen(40, 40)
+    pen = Pen(40, 40, in_pieces=True)
     with pen.at(20, 20):
         draw(pen)
     return pen
@@ -98,7 +97,7 @@ def _eye(pen: Pen) -> None:
 
 def _wait(frame: int) -> Pen:
     """An hourglass, whose sand runs down."""
-    pen, gone = Pen(40, 40), frame / WAIT_FRAMES
+    pen, gone = Pen(40, 40, in_pieces=True), frame / WAIT_FRAMES
     with pen.at(20, 20):
         pen.shape([(-10, -15), (10, -15), (1, 0), (10, 15), (-10, 15), (-1, 0)], GREY, 2)
         top, heap = 14 * (1 - gone) ** 0.6, 15 - 11 * gone
@@ -110,7 +109,7 @@ def _wait(frame: int) -> Pen:
 
 
 def _coin(colour: int) -> Pen:
-    pen = Pen(40, 40)
+    pen = Pen(40, 40, in_pieces=True)
     pen.disc(20, 20, 18, colour)
     pen.word("?", (10, 10, 30, 30), WHITE)
     return pen
@@ -188,7 +187,7 @@ def _digit(digit: str, colour: int) -> Pen:
 
 
 def _star(size: int, colour: int | None) -> Pen:
-    pen = Pen(size, size, is_packed=size > 26)
+    pen = Pen(size, size, in_pieces=True)
     shapes.star(pen, size / 2, size * 0.54, size / 2, colour or GREY)
     if not colour:
         shapes.star(pen, size / 2, size * 0.54, size * 0.34, FELT)
@@ -203,7 +202,7 @@ def _finish_line() -> Pen:
 
 
 def _gauge(bars: int) -> Pen:
-    pen, ink = Pen(28, 13), PALE if bars else RED
+    pen, ink = Pen(28, 13, in_pieces=True), PALE if bars else RED
     pen.box((0, 0, 25.5, 13), ink, 3)
     pen.box((24, 4, 28, 9), ink, 1)
     if bars:

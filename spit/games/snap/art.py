@@ -10,9 +10,8 @@ INKS = (0x181C28, 0xB01020, 0x1040C0, 0x009080, 0xF0A000, 0xF070D0, 0x50B8F8)
 
 
 def _rank(name: str, ink: int) -> Pen:
-    """Any larger, and it would be packed, and too slow for a race."""
-    pen = Pen(40, 55, WHITE)
-    rank(pen, name, ink, (0, 1, 40, 54))
+    pen = Pen(38, 50, WHITE)
+    rank(pen, name, ink, (0, 1, 38, 49))
     return pen
 
 

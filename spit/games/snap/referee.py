@@ -65,6 +65,10 @@ class SnapReferee(Referee):
         self._next_seat = int(len(table.piles[0]) > len(table.piles[1]))
         self.deal(table)
 
+    def next_turn_us(self, seat: int) -> int | None:
+        """When this seat turns a card, if it is the next to."""
+        return self._turn_us if seat == self._next_seat else None
+
     def due_us(self) -> int | None:
         if self._turn_us is None:
             return earliest(self.race.due_us if self.race else None, self.verdict_us)

@@ -6,7 +6,7 @@ from spit.games.snap.table import WINNING_POINTS
 from spit.play import SEAT_NAMES, SEATS
 from spit.play.race import WON
 from spit.scene import kinds, sound
-from spit.scene.kinds import BACK, CARD, PICTURE, STARS, WORDS
+from spit.scene.kinds import BACK, CARD, PICTURE, STARS, TURNING, WORDS
 from spit.scene.verdict import Verdict
 from spit.scene.view import View, prompt
 
@@ -27,6 +27,8 @@ _BOTS_HAND = ((46, 54, 56, 60), (14, 132, 44, 44))
 
 # The same for every card, so that the ear cannot tell a pair.
 _TURN = (1568, 15)
+# A card that lies face down begins to turn this long before its face is seen.
+_TURNING_US = 100_000
 
 
 class SnapView(View):
@@ -73,7 +75,10 @@ class SnapView(View):
         for seat in SEATS:
             # A card may have been turned in the moment before the snap.
             card = referee.judged[seat] if referee.judged else referee.table.top(seat)
-            self._cards[seat].show(BACK if card is None else card, 0, kinds.FROM_SEAT + seat)
+            if card is None:
+                turn_us = referee.next_turn_us(seat)
+                card = TURNING if turn_us and self.has_come(turn_us - _TURNING_US) else BACK
+            self._cards[seat].show(card, 0, kinds.FROM_SEAT + seat)
             is_held_back = is_secret and race and race.stage >= WON and seat == race.winner
             self._stars[seat].show(
                 referee.table.points[seat] - bool(is_held_back), WINNING_POINTS, seat

@@ -6,12 +6,13 @@ from spit.piles.view import TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from spit.scene.view import Part
 
 
 class SpeedView(TableView):
     last_call = "Call to end the game"
 
-    def show(self) -> Iterator[None]:
-        yield from super().show()
-        self.scene.is_race = max(self.referee.standing()) <= 1
+    def show(self) -> Part | None:
+        south, north = self.referee.table.sides
+        self.scene.is_race = south.cards_left() <= 1 and north.cards_left() <= 1
+        return super().show()

@@ -15,13 +15,12 @@ from spit.scene.view import prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from spit.games.spit.referee import SpitReferee
     from spit.games.spit.slap import SlapRace
     from spit.play.events import Event
     from spit.scene.spots import Spot
     from spit.scene.stage import Stage
+    from spit.scene.view import Part
 
 # The last card is seen to land before the stacks take the place of the table.
 _LANDED_US = 250_000
@@ -71,18 +70,18 @@ class SpitView(TableView):
     def note(self) -> str | None:
         return self._note
 
-    def show(self) -> Iterator[None]:
+    def show(self) -> Part | None:
         race, scene = self.referee.race, self.scene
         scene.is_race, scene.big_buttons = bool(race), "Slap" if race else "Call"
         # By the clock, since the cue's event is held back while any contact is bouncing.
         if race and (self.has_come(race.cue_us) or self.has_come(race.armed_us + _LANDED_US)):
             self._show_slap(race)
-            return
+            return None
         if self._shown != _TABLE:
             self._clear_slap()
-        yield from super().show()
         if self.referee.variant.slap == "playground":
             self._show_stacks(layout.THIN_STACK)
+        return super().show()
 
     def _round(self) -> str | None:
         rounds = self.referee.variant.rounds
