@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from spit.scene.scene import Place, Scene
 
 _FRAME_MS = 25
+_MOST_SPARE = 5
 # A round and its slap use no more than this many.
 _PICTURES_IN_PLAY = 32
 _SCREEN = (0, 0, WIDTH, HEIGHT)
@@ -40,7 +41,7 @@ class Painter:
         self._inked: list[Place] = []
         self._floating: list[Place] = []
         self._gliding: list[Place] = []
-        # Every played card glides, and a new record for each would soon bring on a collection.
+        # Cards and prompts come and go, and a new record for each would bring on a collection.
         self._spare: list[Ink] = []
 
     def is_moving(self) -> bool:
@@ -120,7 +121,7 @@ class Painter:
         if place.value is None or (place.motion and place.motion is place.finished_motion):
             return None
         if not place.ink:
-            place.ink = self._spare.pop() if place.motion and self._spare else Ink()
+            place.ink = self._spare.pop() if self._spare else Ink()
             place.ink.begin(place)
             self._inked.append(place)
         ink: Ink = place.ink
@@ -145,8 +146,9 @@ class Painter:
             return
         if ink.motion:
             place.finished_motion, ink.motion = ink.motion, None
-            self._spare.append(ink)
             self._gliding.remove(place)
+        if len(self._spare) < _MOST_SPARE:
+            self._spare.append(ink)
         if place in self._floating:
             self._floating.remove(place)
         self._inked.remove(place)

@@ -86,9 +86,10 @@ class CardPlay:
     def beaten_by(self, seat: int, pile: int, time_us: int) -> int | None:
         """Who has just covered a card that this pile's fitted: the other seat, if both have."""
         card, by = self.table.sides[seat].piles[pile][-1], None
-        for old, at_us, coverer in zip(self._covered, self._covered_us, self._covered_by):
-            if time_us - at_us < BEATEN_US and self.table.fits(card, old) and by != 1 - seat:
-                by = coverer
+        for at in range(len(self._covered)):
+            is_recent = time_us - self._covered_us[at] < BEATEN_US
+            if is_recent and self.table.fits(card, self._covered[at]) and by != 1 - seat:
+                by = self._covered_by[at]
         return by
 
     def _call(self, press: Press) -> None:

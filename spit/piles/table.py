@@ -34,7 +34,10 @@ class Side:
         return self.in_piles() + len(self.deck)
 
     def first_gap(self) -> int | None:
-        return self.piles.index([]) if [] in self.piles else None
+        for pile in PILES:
+            if not self.piles[pile]:
+                return pile
+        return None
 
     def in_piles(self) -> int:
         count = 0
@@ -49,14 +52,13 @@ class Side:
                 return True
         return False
 
-    def lift(self, pile: int, count: int) -> list[int]:
+    def move(self, pile: int, count: int, onto: list[int]) -> None:
         """Take cards off a pile, and turn up the one that comes to the top."""
         cards = self.piles[pile]
-        lifted = cards[-count:]
-        del cards[-count:]
+        for depth in range(count, 0, -1):
+            onto.append(cards.pop(-depth))
         if cards and self.hidden[pile] == len(cards):
             self.hidden[pile] -= 1
-        return lifted
 
     def __str__(self) -> str:
         piles = []
@@ -110,7 +112,7 @@ class Table:
     def play(self, seat: int, pile: int, onto: int) -> None:
         if not self.can_play(seat, pile, onto):
             raise ValueError("that card does not fit")
-        self.sides[onto].spit += self.sides[seat].lift(pile, 1)
+        self.sides[seat].move(pile, 1, self.sides[onto].spit)
 
     def tidy_target(self, seat: int, pile: int) -> int | None:
         """The pile that this one can be tidied onto, in a game that has tidying."""
@@ -128,10 +130,10 @@ class Table:
     def tidy(self, seat: int, pile: int, target: int) -> None:
         """Move all of a pile's face-up cards."""
         side = self.sides[seat]
-        side.piles[target] += side.lift(pile, len(side.piles[pile]) - side.hidden[pile])
+        side.move(pile, len(side.piles[pile]) - side.hidden[pile], side.piles[target])
 
     def can_flip(self) -> bool:
-        return any(side.deck for side in self.sides)
+        return bool(self.sides[0].deck or self.sides[1].deck)
 
     def flip(self) -> None:
         for side in self.sides:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from spit.play.events import Event
     from spit.scene.scene import Place
     from spit.scene.stage import Stage
-    from spit.scene.view import Part
+    from spit.scene.view import Parts
 
 _TRAVEL_MS = 120
 _DEALT_APART_US = 130_000
@@ -79,6 +79,12 @@ class TableView(View):
         self._dealt: int | None = None
         self._dealing_us = self._piles_shown = self._south_reach = 0
         self._turned_for_us: int | None = None
+        self._later_parts = (
+            self._show_south,
+            self._show_north,
+            self._show_counts,
+            self._show_prompts,
+        )
 
     def see(self, event: Event) -> None:
         kind, seat = event.kind, event.seat
@@ -100,12 +106,12 @@ class TableView(View):
         if kind != "hint" or self._hints:
             self.stage.sound.play(TUNES.get(kind))
 
-    def show(self) -> Part | None:
+    def show(self) -> Parts | None:
         self._send_moved_card()
         for seat in SEATS:
             self._show_spit(seat)
         self._piles_shown = self._deal() if self._dealt is not None else len(PILES)
-        return self._show_south
+        return self._later_parts
 
     def note(self) -> str | None:
         """A few letters, for the middle of the table."""
@@ -131,15 +137,13 @@ class TableView(View):
             for place in places:
                 place.hide()
 
-    def _show_south(self) -> Part:
+    def _show_south(self) -> None:
         self._south_reach = self._show_row(0)
-        return self._show_north
 
-    def _show_north(self) -> Part:
+    def _show_north(self) -> None:
         self.scene.is_contested = bool(self._south_reach & self._show_row(1))
-        return self._show_counts
 
-    def _show_counts(self) -> Part:
+    def _show_counts(self) -> None:
         standing = self.referee.standing()
         for seat in SEATS:
             side = self.referee.table.sides[seat]
@@ -149,7 +153,6 @@ class TableView(View):
                 count.show(standing[seat], seat)
         if self.stage.rival:
             self.show_face(standing)
-        return self._show_prompts
 
     def _show_prompts(self) -> None:
         for seat in self.scene.readers:

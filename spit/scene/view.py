@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from spit.scene.spots import Spot
     from spit.scene.stage import Stage
 
-    # A part of showing the table. It returns the next part, if there is one.
-    Part = Callable[[], "Part | None"]
+    Parts = Sequence[Callable[[], None]]
 
 # A stall would show in anything that is due sooner than this.
 _STILL_US = 150_000
@@ -35,7 +34,8 @@ class View:
         self.seats = SEATS if stage.rival else stage.scene.readers
         self.now_us = 0
         self._is_stale = True
-        self._part: Part | None = None
+        self._parts: Parts = ()
+        self._parts_left = 0
         self._held = 0
         self._is_battery_low = False
         self._due_us: int | None = None
@@ -43,11 +43,11 @@ class View:
     def see(self, event: Event) -> None:
         """Sound an event, start its motion, and show at once what a player must see at once."""
 
-    def show(self) -> Part | None:
+    def show(self) -> Parts | None:
         """Set every place from how the game stands at `now_us`. Only changes are painted.
 
-        One that takes over 2 ms on the board should do a part, and return the method for the next.
-        That lets presses in between.
+        One that takes over 2 ms on the board should do a part, and return methods that do the
+        rest. Presses are let in between them.
         """
         raise NotImplementedError
 
@@ -84,18 +84,20 @@ class View:
         held = stage.held & BIG_BUTTONS
         if held != self._held or stage.is_battery_low != self._is_battery_low:
             self._held, self._is_battery_low, self._is_stale = held, stage.is_battery_low, True
-        if self._is_stale or (due_us is not None and now_us >= due_us and not self._part):
+        if self._is_stale or (due_us is not None and now_us >= due_us and not self._parts_left):
             self.now_us, self._is_stale, self._due_us = now_us, False, None
-            self._part = self.show()
-        elif self._part:
-            self._part = self._part()
+            self._parts = self.show() or ()
+            self._parts_left = len(self._parts)
+        elif self._parts_left:
+            self._parts[-self._parts_left]()
+            self._parts_left -= 1
         else:
             return False
         return True
 
     def is_still(self, now_us: int) -> bool:
         is_due_soon = self._due_us is not None and self._due_us - now_us < _STILL_US
-        return not (self._is_stale or self._part or is_due_soon)
+        return not (self._is_stale or self._parts_left or is_due_soon)
 
 
 def prompt(places: list[Place], picture: str | None, words: str = "", frame: int = 0) -> None:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from spit.play.events import Event
     from spit.scene.spots import Spot
     from spit.scene.stage import Stage
-    from spit.scene.view import Part
+    from spit.scene.view import Parts
 
 # The last card is seen to land before the stacks take the place of the table.
 _LANDED_US = 250_000
@@ -70,7 +70,7 @@ class SpitView(TableView):
     def note(self) -> str | None:
         return self._note
 
-    def show(self) -> Part | None:
+    def show(self) -> Parts | None:
         race, scene = self.referee.race, self.scene
         scene.is_race, scene.big_buttons = bool(race), "Slap" if race else "Call"
         # By the clock, since the cue's event is held back while any contact is bouncing.
