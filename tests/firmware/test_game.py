@@ -259,7 +259,7 @@ def test_a_full_memory_is_saved_to_with_no_large_block_of_heap_free(firmware):
 
 
 @pytest.mark.firmware
-def test_pictures_are_unpacked_with_no_gap_of_a_kilobyte_in_the_heap(firmware):
+def test_pictures_are_drawn_with_no_gap_of_a_kilobyte_in_the_heap(firmware):
     with host_and_board(firmware) as (host, board):
         use_code(board, FRAGMENTING_PROGRAM.format(passes=500, size=1000).encode())
         for rig in (host, board):

@@ -105,6 +105,7 @@ def test_one_whose_game_was_taken_away_is_not_offered(nim, unpainted):
         ("game.toml", '"nim"', '"nymph"', "no picture is called 'nymph'"),
         ("art.py", '"nim"', '"snap"', "there is a picture called 'snap' already"),
         ("art.py", "PICTURES", "PICTURE", "PICTURES"),
+        ("art.py", "= icon()", "= type(icon())(256, 48)", "'nim' is over 255 pixels"),
         ("lesson.py", "THE LAST", "\u2660", "line 10: the screen has no letter '\u2660'"),
     ],
 )

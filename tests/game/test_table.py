@@ -5,9 +5,11 @@ from itertools import groupby
 import pytest
 
 from spit.games.spit import view
+from spit.panel.cards import END_HEIGHT
 from spit.piles import view as table_view
 from spit.play.cards import named
 from spit.scene import sound
+from spit.scene.kinds import BACK, TURNING
 from tests.game.looking import place, stale_pixels
 from tests.game.player import (
     LAST_CARD,
@@ -83,6 +85,21 @@ def test_a_travelling_card_does_not_delay_the_next_press(handheld):
         named("Kd"),
     )
     assert difference(before, game.screen().crop((68, 168, 124, 240)))
+
+
+@pytest.mark.parametrize("gap_ms", [60, 90, 120])
+def test_nor_does_it_hide_the_next_card(handheld, gap_ms):
+    def spit_pile(game):
+        """Without its ends, which show for a moment who played it."""
+        x, y, width, height = place(game, "south.spit").spot[0]
+        return game.screen().crop((x, y + END_HEIGHT, x + width, y + height - END_HEIGHT))
+
+    game = handheld(position=MID_GAME.replace("Kd/2c", "Kd/6h"))
+    game.advance(100 * MS)
+    push(game, "south.1", gap_us=gap_ms * MS)
+    at_once = spit_pile(push(game, "south.2", gap_us=10 * MS))
+    game.advance(SECOND)
+    assert difference(at_once, spit_pile(game)) is None
 
 
 @pytest.mark.parametrize("button", ["south.1", "south.2", "south.3", "north.5"])
@@ -194,3 +211,16 @@ def test_an_empty_place_does_not_slide_off_the_table_with_the_stack(handheld, sl
     assert game.crash is None
     assert game.log[-1]["event"] in ("deal", "end")
     assert not stale_pixels(game)
+
+
+def test_snaps_first_card_is_blank_for_a_moment_before_its_face_is_seen(handheld):
+    def begin():
+        return push(handheld(game="snap", south="human", seed=1), "south.left", "north.left")
+
+    turn, game, seen = wait_for(begin(), "turn"), begin(), []
+    for after_ms in (-200, -20, 20):
+        game.run_until(turn["t"] + after_ms * MS)
+        seen.append(place(game, turn["seat"] + ".spit").value)
+        assert not stale_pixels(game)
+    assert seen[:2] == [BACK, TURNING]
+    assert seen[2] in range(52)

@@ -24,7 +24,7 @@ from typing import IO, Any
 
 # The host's will do for these, which CircuitPython has too.
 _STANDARD = {"__future__", "array", "binascii", "collections", "json", "math", "struct"}
-_STANDARD |= {"errno", "random", "re", "zlib"}
+_STANDARD |= {"errno", "random", "re"}
 # A board has these too, but there is no model of them.
 _UNMODELLED = {"alarm", "audiobusio", "audiocore", "audiomixer", "audiomp3", "audiopwmio"}
 _UNMODELLED |= {"countio", "neopixel_write", "pulseio", "rotaryio", "rtc", "storage", "synthio"}

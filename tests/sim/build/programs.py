@@ -167,6 +167,18 @@ PROGRAMS = {
             print(f"{gap:{width}.2f}|{{{width}}}|{said['a']!r}|{width:03d}" " {}", f'"{width + 1}"')
             """,
     },
+    "strings in code that stays and in code that runs once": {
+        "shell/opening": """
+            SEEN = {"seat": ("south", "north"), "mixed": ("a", len("bc"), f"{'d'}e")}
+            """,
+        "main": """
+            SUITS = [("club", "heart", "a longer one than most")]
+            def start():
+                from spit.shell.opening import SEEN
+                return sorted(SEEN.items())
+            print(SUITS, start())
+            """,
+    },
     "what is only for types": {
         "main": '''
             """A module."""
