@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import struct
-
 import displayio
 from adafruit_ticks import ticks_diff, ticks_ms
 
@@ -65,13 +63,17 @@ class Panel:
         if seat != self._facing:
             self._facing, self._columns, self._top = seat, -1, -1
             send(_MADCTL, self._facings[seat])
-        if x << 9 | width != self._columns:
-            self._columns = x << 9 | width
-            struct.pack_into(">HH", span, 0, x, x + width - 1)
+        # The bytes are set singly, since `struct.pack_into` would add a twentieth to a card's time.
+        columns = x << 9 | width
+        if columns != self._columns:
+            self._columns, last = columns, x + width - 1
+            span[0], span[1] = x >> 8, x & 255
+            span[2], span[3] = last >> 8, last & 255
             send(_CASET, span)
         if y != self._top:
-            self._top = y
-            struct.pack_into(">HH", span, 0, y, _LAST_ROW if seat < IN_COLUMNS else _LAST_COLUMN)
+            self._top, last = y, _LAST_ROW if seat < IN_COLUMNS else _LAST_COLUMN
+            span[0], span[1] = y >> 8, y & 255
+            span[2], span[3] = last >> 8, last & 255
             send(_RASET, span)
         send(_RAMWR, pixels)
 
