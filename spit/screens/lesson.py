@@ -117,6 +117,7 @@ class Lesson(Screen):
 
     def _begin(self, time_us: int, is_acted: bool) -> None:
         kit, step, seat = self.kit, self._steps[self._number], self.seat
+        kit.wipe()
         kit.clock.zero_us += time_us
         self._is_acted = is_acted
         self._next_us = None

@@ -22,11 +22,11 @@ class SpeedSide(Side):
     def cards_left(self) -> int:
         return self.in_piles() + len(self.draw)
 
-    def lift(self, pile: int, count: int) -> list[int]:
+    def move(self, pile: int, count: int, onto: list[int]) -> None:
         """The place is filled at once from the draw pile."""
-        lifted = self.piles[pile]
-        self.piles[pile] = [self.draw.pop()] if self.draw else []
-        return lifted
+        onto.append(self.piles[pile].pop())
+        if self.draw:
+            self.piles[pile].append(self.draw.pop())
 
     def __str__(self) -> str:
         return super().__str__() + " " + spell(self.draw)
