@@ -14,7 +14,7 @@ play: $(VENV)/play.stamp
 	$(BIN)/spit-sim $(ARGS)
 
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: $(VENV)/lint.stamp
 	$(BIN)/ruff check .

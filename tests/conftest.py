@@ -1,3 +1,4 @@
+import gc
 import signal
 import sys
 from importlib.util import find_spec
@@ -22,6 +23,8 @@ def refuse_another_checkouts_code():
 
 
 refuse_another_checkouts_code()
+# Each simulator makes thousands of objects, and the default spends a tenth of the run on them.
+gc.set_threshold(100_000)
 
 
 def pytest_addoption(parser):

@@ -93,8 +93,8 @@ def _fair_buttons() -> dict[str, Path]:
 
 
 def _modules(folder: Path, on_drive: str) -> dict[str, Path]:
-    paths = sorted(path for path in folder.iterdir() if _REAL_NAME.fullmatch(path.name))
-    return {f"{on_drive}/{path.name}": path for path in paths}
+    paths = {path.name: path for path in folder.iterdir() if _REAL_NAME.fullmatch(path.name)}
+    return {f"{on_drive}/{name}": paths[name] for name in sorted(paths)}
 
 
 def _top_level(name: str) -> Path:

@@ -41,6 +41,15 @@ class Write(NamedTuple):
     height: int
 
 
+def put_rows(window: NDArray[np.uint16], start: int, pixels: NDArray[np.uint16]) -> None:
+    """Fill it row by row, from its pixel of this number on."""
+    width = window.shape[1]
+    if start % width or pixels.size % width:
+        window.flat[start : start + pixels.size] = pixels
+    else:  # The same, but several times quicker.
+        window[start // width : (start + pixels.size) // width] = pixels.reshape(-1, width)
+
+
 class Panel:
     """A 240x320 panel mounted on its side. What its controller and glass differ in is a subclass's.
 
@@ -148,7 +157,7 @@ class Panel:
             raise ValueError(f"{self._written} pixels were sent to a window of {window.size}")
         if not pixels.size:
             return
-        window.flat[start : self._written] = pixels
+        put_rows(window, start, pixels)
 
         reached = top + start // window.shape[1], top + (self._written - 1) // window.shape[1]
         (x0, x1), (y0, y1) = (self._columns, reached) if in_rows else (reached, self._columns)

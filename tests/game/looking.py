@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
+from sim.rig.panel import put_rows
 from spit.device.panel import IN_COLUMNS
 from spit.panel.ink import overlap
 from spit.play.buttons import NAMES
@@ -126,7 +127,7 @@ def _panel_on(pixels):
 
     def send_more(data):
         values = np.frombuffer(data, ">u2")
-        window.area.flat[window.at : window.at + len(values)] = values
+        put_rows(window.area, window.at, values)
         window.at += len(values)
 
     buffer = memoryview(bytearray(4400))
