@@ -87,19 +87,22 @@ def test_a_travelling_card_does_not_delay_the_next_press(handheld):
     assert difference(before, game.screen().crop((68, 168, 124, 240)))
 
 
-@pytest.mark.parametrize("gap_ms", [60, 90, 120])
-def test_nor_does_it_hide_the_next_card(handheld, gap_ms):
-    def spit_pile(game):
+def test_nor_does_it_hide_the_other_players_card(handheld):
+    def norths_spit_pile():
         """Without its ends, which show for a moment who played it."""
-        x, y, width, height = place(game, "south.spit").spot[0]
-        return game.screen().crop((x, y + END_HEIGHT, x + width, y + height - END_HEIGHT))
+        left, top, right, bottom = place(game, "north.spit").ink.area
+        return game.screen().crop((left, top + END_HEIGHT, right, bottom - END_HEIGHT))
 
-    game = handheld(position=MID_GAME.replace("Kd/2c", "Kd/6h"))
+    game = handheld(position=MID_GAME)
     game.advance(100 * MS)
-    push(game, "south.1", gap_us=gap_ms * MS)
-    at_once = spit_pile(push(game, "south.2", gap_us=10 * MS))
+    before = norths_spit_pile()
+    push(game, "south.1", gap_us=40 * MS)
+    assert difference(before, norths_spit_pile())
+    push(game, "north.5", gap_us=10 * MS)
+    at_once = norths_spit_pile()
     game.advance(SECOND)
-    assert difference(at_once, spit_pile(game)) is None
+    assert len(game.events("play")) == 2
+    assert difference(at_once, norths_spit_pile()) is None
 
 
 @pytest.mark.parametrize("button", ["south.1", "south.2", "south.3", "north.5"])
