@@ -31,7 +31,7 @@ STEPS = tuple(
     [
         Step(position, heading, _start_and_snap, "snap", words, "", _answer_call, _was_a_pair)
         for position, heading, words in (
-            (_QUICK, "SNAP A PAIR", "Two the same? Hit a big button"),
+            (_QUICK, "SNAP A PAIR", "Two the same? Slap at once"),
             (_NEAR_MISSES, "LOOK FIRST", "A wrong snap is their star"),
         )
     ]

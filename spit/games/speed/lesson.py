@@ -11,7 +11,7 @@ _LAST = "Kd,-,-,Ah,2c 5c Qc - | 7h,-,-,-,- 5s 8s 2h3h4h"
 
 STEPS = (
     Step(_PLAY, "ONE UP OR DOWN", play, "play", cards="7d8c9d"),
-    Step(_AIM, "AIM", aim, "play", "Hold your left button to go left", is_right=went_left),
+    Step(_AIM, "AIM", aim, "play", "Hold your left side to go left", is_right=went_left),
     Step(_CALL, "CALL", call, "flip", "Both stuck? Call for new cards", answer=answer_call),
     Step(_LAST, "PLAY THEM ALL", play, "end", cards="KdAh2c"),
 )

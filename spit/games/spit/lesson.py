@@ -37,7 +37,7 @@ def _go_out_and_slap(referee: SpitReferee, seat: int) -> tuple[int, ...]:
 STEPS = (
     Step(_PLAY, "ONE UP OR DOWN", play, "play", cards="7d8c9d"),
     Step(_ACE, "THE ACE JOINS UP", play, "play", cards="KcAh2c"),
-    Step(_AIM, "AIM", aim, "play", "Hold your left button to go left", is_right=went_left),
+    Step(_AIM, "AIM", aim, "play", "Hold your left side to go left", is_right=went_left),
     Step(_TWINS, "TWINS", _tidy, "tidy", "Stack them to turn up a card"),
     Step(_GAP, "THE GAP", _tidy, "tidy", "Fill it to turn up a card"),
     Step(_CALL, "CALL", call, "flip", "Both stuck? Call for new cards", answer=answer_call),
