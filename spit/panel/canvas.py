@@ -71,18 +71,27 @@ class Canvas:
 
     def write(self, seat: int, x: int, y: int, width: int, words: str, face: Picture) -> None:
         """As much as fits in `width`. Letters are stored by columns, so one follows another."""
-        starts, panel, done = self._letter_starts(face), self.panel, 0
+        starts, panel, buffer = self._letter_starts(face), self.panel, self.panel.buffer
         offset, _, height, _ = face
         offset, column_bytes = offset + 2 * len(starts), 2 * height
+        room, filled, is_first = width * column_bytes, 0, True
         for letter in words.encode():
             start = starts[letter - FIRST_LETTER]
-            columns = min(starts[letter - FIRST_LETTER + 1] - start, width - done)
-            pixels = self.read(offset + start * column_bytes, columns * column_bytes)
-            if done:
-                panel.send_more(pixels)
-            else:
+            size = min((starts[letter - FIRST_LETTER + 1] - start) * column_bytes, room)
+            if filled + size > len(buffer):
+                panel.send_more(buffer[:filled])
+                filled = 0
+            pixels, room = buffer[filled : filled + size], room - size
+            self._file.seek(offset + start * column_bytes)
+            self._file.readinto(pixels)
+            # The first letter begins the area, and the rest are sent a buffer at a time.
+            if is_first:
                 panel.send(seat + IN_COLUMNS, y, x, height, pixels)
-            done += columns
+                is_first = False
+            else:
+                filled += size
+        if filled:
+            panel.send_more(buffer[:filled])
 
     def read(self, offset: int, size: int, start: int = 0) -> memoryview:
         """Into the buffer, from `start` on. They are good until it is next used."""
