@@ -56,8 +56,9 @@ def _slab(
     (x, columns), (y, rows) = (
         np.unique(axis.clip(-blur - 1), return_inverse=True) for axis in (x, y)
     )
-    x, y = x[np.newaxis, :], y[:, np.newaxis]
-    outside = np.hypot(np.maximum(x, 0), np.maximum(y, 0)) + np.minimum(np.maximum(x, y), 0)
+    across, down = x[np.newaxis, :], y[:, np.newaxis]
+    outside = np.hypot(np.maximum(across, 0), np.maximum(down, 0))
+    outside += np.minimum(np.maximum(across, down), 0)
     cover = np.clip(0.5 - (outside - radius) / max(2 * blur, 1), 0, 1)
     if blur:
         cover *= cover * (3 - 2 * cover)

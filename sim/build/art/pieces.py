@@ -28,8 +28,9 @@ def cut(frames: NDArray[np.generic], felt: int) -> list[Piece]:
     def trimmed(*pieces: Piece) -> list[Piece]:
         found = []
         for piece in pieces:
-            rows, columns = (np.flatnonzero(piece.of(is_inked).any(axis)) for axis in (1, 0))
-            if len(rows):
+            inked = piece.of(is_inked)
+            rows, columns = (np.flatnonzero(inked.any(axis)).tolist() for axis in (1, 0))
+            if rows:
                 width, height = columns[-1] - columns[0] + 1, rows[-1] - rows[0] + 1
                 found.append(Piece(piece.x + columns[0], piece.y + rows[0], width, height))
         return found
