@@ -138,7 +138,9 @@ class GameScreen(Screen):
 
     def _hear(self, event: Event) -> None:
         kit, kind, match = self.kit, event.kind, self._match
-        self._has_changed, self._changed_us = True, 0 if kind == "deal" else event.time_us
+        # A new game is kept as it was dealt, whether the first calls come before the save or after.
+        is_as_dealt = kind == "deal" or (self._is_just_dealt and kind == "call")
+        self._has_changed, self._changed_us = True, 0 if is_as_dealt else event.time_us
         if kind in ("pause", "countdown"):
             self._show_pause()
             kit.sound.play(sound.COUNTDOWN if match.countdown else sound.PAUSE)

@@ -266,3 +266,15 @@ def test_on_firmware(firmware):
         board.run_until(4500 * MS)
     assert [entry["event"] for entry in board.log] == ["deal", "resume", "play", "end"]
     assert (kept_in(board.nvm), counted(board.nvm, "spit")) == (None, 1)
+
+
+def test_a_new_game_is_kept_alike_whether_or_not_the_calls_cut_its_deal_short(unpainted):
+    def memory(call_us):
+        game = unpainted(game="speed", south="human", seed=1)
+        game.tap("south.left", call_us)
+        game.tap("north.left", call_us)
+        wait_for(game, "flip")
+        assert storage(game.nvm).records.kept
+        return game.nvm
+
+    assert memory(200_000) == memory(2_000_000)
