@@ -13,6 +13,8 @@ from sim.build.scopes import MEMBER
 _HARMLESS = (ast.Constant, ast.Name, ast.Tuple, ast.List, ast.Dict, ast.BinOp, ast.UnaryOp)
 _HARMLESS_PARTS = (*_HARMLESS, ast.expr_context, ast.operator, ast.unaryop)
 _PLAIN_DECORATORS = {"property", "staticmethod", "classmethod"}
+# Every class is given these, and on a board they take as much room as two methods.
+_CLASS_LABELS = ("__module__", "__qualname__")
 
 
 def export(module: Module, program: Program) -> None:
@@ -44,7 +46,16 @@ def pruned(
         for node in (module.tree, *module.tree.body):
             if isinstance(node, ast.Module | ast.ClassDef):
                 node.body = [part for part in node.body if part not in unused]
+    _drop_class_labels([node for module in kept.values() for node in ast.walk(module.tree)])
     return kept
+
+
+def _drop_class_labels(nodes: list[ast.AST]) -> None:
+    """Unless the code reads one."""
+    if not any(isinstance(node, ast.Attribute) and node.attr in _CLASS_LABELS for node in nodes):
+        for node in nodes:
+            if isinstance(node, ast.ClassDef):
+                node.body[:0] = ast.parse("del " + ", ".join(_CLASS_LABELS)).body
 
 
 class _Search:

@@ -10,6 +10,10 @@ from sim.build.places import Origin
 from sim.build.sets import imports_of
 from sim.build.writing import written
 
+# A board looks for a built-in name only after it has searched all of the file's own, which takes
+# up to 50 us. So a file that uses one of these, the commonest, has it as its own too.
+_COPIED_BUILTINS = {"any", "bool", "len", "max", "min"}
+
 
 class Unit:
     """`name` is what a board imports it as. The last of its `modules` imports the others."""
@@ -17,8 +21,10 @@ class Unit:
     def __init__(self, name: str, modules: Sequence[Module]) -> None:
         self.name, self._modules = name, modules
         nodes = [node for module in modules for node in ast.walk(module.tree)]
+        names = {node.id for node in nodes if isinstance(node, ast.Name)}
+        self._builtins = sorted(names & _COPIED_BUILTINS)
         # The symbols that it names, and those that it imports on the spot.
-        self.taken = {node.id for node in nodes if isinstance(node, ast.Name) and ":" in node.id}
+        self.taken = {name for name in names if ":" in name}
         self.taken_late = {node.name for node in nodes if isinstance(node, ast.alias)}
         self.needed: list[Unit] = []
         self._imports: list[ast.stmt] = []
@@ -39,6 +45,7 @@ class Unit:
                 itself = ast.parse("__import__('sys').modules[__name__]", mode="eval").body
                 by_home[self].append(ast.Assign([ast.Name(symbol, ast.Store())], itself))
         imports = by_home[None] + by_home[self]
+        imports += [ast.parse(f"{name} = {name}").body[0] for name in self._builtins]
         for unit in self.needed:
             imports += by_home[unit] or [ast.Import([ast.alias(unit.name)])]
         self._imports = _gathered(imports)

@@ -179,6 +179,20 @@ PROGRAMS = {
             print(SUITS, start())
             """,
     },
+    "built-in names, beside a module's and a class's own of the same spelling": {
+        "sizes": "def len(cards):\n    return 'own'\nclass Limit:\n    max = max(1, 2)",
+        "main": """
+            from spit import sizes
+            print(len("abc"), sizes.len("abc"), sizes.Limit.max, max(3, 4), min(3, 4), any([0]))
+            """,
+    },
+    "a class's module, where the code reads it": {
+        "main": """
+            class Card:
+                pass
+            print(bool(Card.__module__))
+            """,
+    },
     "what is only for types": {
         "main": '''
             """A module."""
