@@ -19,7 +19,7 @@ from spit.stored.records import SIZE, blank_body, to_slot
 
 _GAMES = 3
 _ROUNDS_OF_GAMES = 3
-_BOTS = {"SPIT_SOUTH": "rung8", "SPIT_NORTH": "rung8", "SPIT_SEED": 2, "SPIT_ROUNDS": 3}
+_BOTS = {"SPIT_SOUTH": "rung8", "SPIT_NORTH": "rung8", "SPIT_SEED": 4, "SPIT_ROUNDS": 3}
 _SCREEN_US = 1_000_000
 _KB = 1024
 _FULL_NVM = to_slot(0, blank_body(0)) * (NVM_BYTES // SIZE)
@@ -124,6 +124,8 @@ def _plan(lines: dict[str, object], count: int, tours: int) -> _Plan:
             host.wait_for("end", timeout_us=600_000_000)
             run_until(host, host.now_us + RESULT_US + REMATCH_US + _SCREEN_US)
             plan.results_us.append(host.now_us)
+        if len({end["winner"] for end in host.events("end")}) > 1:
+            raise MeasurementError("these games end differently, so their results differ in size")
         tap("south.5", *(button for button, _ in TOUR))
         for _ in range(tours):
             for place in range(len(games.entries())):
