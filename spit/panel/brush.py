@@ -173,12 +173,11 @@ class Brush:
         tiles = self._ink.tiles
         return bool(self._ink.damage) or len(tiles) == self._tile or None in tiles
 
-    def skip_to(self, tile: int) -> bool:
-        """Go on from that tile, since those before vary in number. False if the rest are right."""
+    def skip_to(self, tile: int) -> None:
+        """Go on from that tile, since those before vary in number."""
         self._tile = tile
         while len(self._ink.tiles) < tile:
             self._ink.tiles.append(None)
-        return not self._ink.is_whole
 
     def pair(self, x: int, y: int, left: str, frame: int, right: str, right_frame: int) -> None:
         """Two pictures in columns, side by side, in each seat's half. They are read only once."""
@@ -240,11 +239,12 @@ class Brush:
         is_forced: bool = False,
     ) -> bool:
         """Count the next tile, and say whether to draw it now."""
-        tiles, damage, tile = self._ink.tiles, self._ink.damage, self._tile
+        tiles, tile = self._ink.tiles, self._tile
         self._tile = tile + 1
         if tile == len(tiles):
             tiles.append(None)
         elif tiles[tile] == key and not is_forced:
+            damage = self._ink.damage
             if not damage:
                 return False
             x, y = self.x + x, self.y + y

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 # The colours that an area can be filled with, as the frames of the picture "swatch".
 SWATCHES = (FELT, WHITE, GREEN, SLATE) + SEAT_COLOURS
 # One is enough for the margin beside a rank or a suit. The picture "felt" is for large areas.
-SWATCH_BYTES, FELT_BYTES = 800, 4096
+SWATCH_BYTES, FELT_BYTES = 1008, 4096
 
 
 class Canvas:

@@ -97,7 +97,8 @@ def _pile_face(brush: Brush, place: Place, rank: int) -> None:
         brush.sprite(0, 42, "mark", mark, is_bare)
     if twins:
         brush.sprite(37, 42, "twins", twins, is_bare)
-    if brush.skip_to(6):
+    if not place.ink.is_whole:
+        brush.skip_to(6)
         brush.sprite(0, 0, "pile top")
 
 
@@ -109,14 +110,14 @@ def _small_face(brush: Brush, place: Place, rank: int) -> None:
 def _two_way_face(brush: Brush, place: Place, rank: int) -> None:
     """Each seat reads the half that is nearer to it."""
     _take_turns(brush, place)
-    brush.pair(6, 42, "rank", rank, "half suit", place.value % 4)
+    brush.pair(9, 42, "rank", rank, "half suit", place.value % 4)
     if brush.is_full():
         return
     if brush.has_changed(place.mark) or brush.may_have_more():
         _take_turns(brush, place)
         _ends(brush, place)
-        brush.fill(0, 6, 6, 72, WHITE)
-        brush.fill(58, 6, 6, 72, WHITE)
+        brush.fill(0, 6, 9, 72, WHITE)
+        brush.fill(55, 6, 9, 72, WHITE)
 
 
 def _upright_face(brush: Brush, place: Place, rank: int) -> None:

@@ -78,14 +78,17 @@ class Painter:
 
     def _paint_urgent(self) -> None:
         for place in self._scene.urgent:
-            area = place.ink and place.ink.area
-            # Whatever is gliding over it is in the way, and is cut short.
-            for at in range(len(self._gliding) - 1 if area else -1, -1, -1):
-                glider = self._gliding[at]
-                if glider.ink.area and overlap(glider.ink.area, area):
-                    self._lift(glider)
+            if self._gliding and place.ink and place.ink.area:
+                self._cut_short_over(place.ink.area)
             self._paint(place, ALL_AT_ONCE)
         self._scene.urgent.clear()
+
+    def _cut_short_over(self, area: Area) -> None:
+        """Whatever is gliding there is in the way."""
+        for at in range(len(self._gliding) - 1, -1, -1):
+            glider = self._gliding[at]
+            if glider.ink.area and overlap(glider.ink.area, area):
+                self._lift(glider)
 
     def _paint(self, place: Place, allowance: int) -> None:
         ink, brush = place.ink, self._brush

@@ -17,7 +17,7 @@ _STACK_WIDTH, _STACK_ROWS = 84, 24
 
 def pictures() -> dict[str, list[Pen]]:
     found = {
-        "rank": _ranks(34, 36, in_columns=True),
+        "rank": _ranks(28, 36, in_columns=True),
         "large rank": _ranks(38, 48),
         "suit": [_suit(suit, 18, 20, 17, in_columns=True) for suit in _SUITS],
         "half suit": [_suit(suit, 18, 36, 17, in_columns=True) for suit in _SUITS],

@@ -32,7 +32,7 @@ def pictures() -> dict[str, list[Pen]]:
         "digit": [_digit(digit, colour) for colour in SEAT_COLOURS for digit in "0123456789 "],
         "finish": [_finish_line()],
         "gauge": [_gauge(bars) for bars in range(5)],
-        "swatch": [Pen(20, SWATCH_BYTES // 40, colour) for colour in SWATCHES],
+        "swatch": [Pen(18, SWATCH_BYTES // 36, colour) for colour in SWATCHES],
         "felt": [Pen(32, FELT_BYTES // 64)],
         "test bar": [Pen(54, 6, pure) for pure in (0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF)],
     }
