@@ -60,7 +60,7 @@ class Brush:
         self._place, self._ink, self._allowance = place, ink, allowance
         self.facing, self.x, self.y = place.facing, ink.x, ink.y
         _, _, self.width, self.height = place.spot[0]
-        self.has_drawn = self.has_more = self._is_survey = False
+        self.has_drawn = self.has_more = False
         self._tile = 0
         if ink.damage:
             self._only_survey()
@@ -165,8 +165,14 @@ class Brush:
         return old != key
 
     def is_full(self) -> bool:
-        """Whether the look may stop here, since even passing over its other tiles takes time."""
-        return self.has_more and not self._is_survey
+        """Whether the look may stop here, since even passing over its other tiles takes time.
+
+        Naming one for the first time may take a search, too. After damage the look may not stop:
+        each tile has to be checked against that now.
+        """
+        if self._allowance < _TILE_COST and self._tile == len(self._ink.tiles):
+            self.has_more = True
+        return self.has_more and not self._ink.damage
 
     def may_have_more(self) -> bool:
         """False if the tiles that the look has yet to name are surely right."""
@@ -266,7 +272,7 @@ class Brush:
 
     def _only_survey(self) -> None:
         self._allowance -= STEP
-        self.has_drawn = self._is_survey = True
+        self.has_drawn = True
 
     def _pieces(self, x: int, y: int, pieces: memoryview, is_forced: bool) -> None:
         for at in range(0, len(pieces), PIECE_BYTES):

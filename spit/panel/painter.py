@@ -55,8 +55,8 @@ class Painter:
         elif scene.urgent:
             self._paint_urgent()
         elif scene.changed:
-            # Small steps let presses in, but nobody races on a menu or on half a table.
-            is_calm = self._is_new or scene.has_choices
+            # Small steps let presses in, but nobody races on a menu or on half a still table.
+            is_calm = scene.has_choices or (self._is_new and not self._gliding)
             self._paint(scene.changed.pop(0), ALL_AT_ONCE if is_calm else STEP)
             if not scene.changed:
                 self._is_new = False

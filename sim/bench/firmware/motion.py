@@ -2,6 +2,7 @@
 
 from sim.bench.figure import Figure, MeasurementError
 from sim.bench.firmware.running import Bench, run_until
+from sim.firmware import Emulator
 from sim.rig.settings import settings_lines
 from sim.rig.simulator import Simulator
 
@@ -32,17 +33,27 @@ def measure(bench: Bench) -> list[Figure]:
         deal_us = host.wait_for("deal")["t"]
         run_until(board, deal_us + _DEALT_US)
 
+    return [
+        _longest("A flip", board, 0, flip_us),
+        _longest("A played card", board, flip_us, cue_us),
+        _longest("The stacks sliding", board, cue_us, deal_us),
+        _longest("A deal", board, deal_us, deal_us + _DEALT_US),
+        _first_deal(bench),
+    ]
+
+
+def _first_deal(bench: Bench) -> Figure:
+    """The rest of the table is still being drawn, and no picture has been looked up yet."""
+    with bench.board({"SPIT_SEED": 1, "SPIT_SOUND": "off"}, probes="motion") as board:
+        board.tap("south.left", _REACTION_US)
+        run_until(board, 2 * _DEALT_US)
+    return _longest("A game's first deal", board, 0, 2 * _DEALT_US)
+
+
+def _longest(name: str, board: Emulator, from_us: int, to_us: int) -> Figure:
     times_us = [time_us for time_us, _ in board.tones]
-    steps_us = list(zip(times_us[::2], times_us[1::2], strict=False))
-    figures = []
-    for name, from_us, to_us in (
-        ("A flip", 0, flip_us),
-        ("A played card", flip_us, cue_us),
-        ("The stacks sliding", cue_us, deal_us),
-        ("A deal", deal_us, deal_us + _DEALT_US),
-    ):
-        lengths_us = [end - start for start, end in steps_us if from_us <= start < to_us]
-        if not lengths_us:
-            raise MeasurementError(f"nothing moved: {name}")
-        figures.append(Figure(f"{name}: the longest step", max(lengths_us) / 1000, "ms", at_most=4))
-    return figures
+    steps_us = zip(times_us[::2], times_us[1::2], strict=False)
+    lengths_us = [end - start for start, end in steps_us if from_us <= start < to_us]
+    if not lengths_us:
+        raise MeasurementError(f"nothing moved: {name}")
+    return Figure(f"{name}: the longest step", max(lengths_us) / 1000, "ms", at_most=4)
